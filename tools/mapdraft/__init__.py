@@ -1,0 +1,1 @@
+"""Drafts a hex map from GeoJSON, a height grid and a recipe. See docs/maps.md."""
