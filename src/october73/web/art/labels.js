@@ -1,0 +1,129 @@
+/** @import { Box, Lettering, MapPlace, Point } from "./types.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { boxAround, centre, grow, overlap } from "./geometry.js";
+import { letter, measure } from "./lettering.js";
+import { DEEP_BLUE } from "./palette.js";
+import { PLACE_STYLES } from "./places.js";
+import { svg } from "./svg.js";
+
+/** @typedef {{lines: string[], middle: Point, box: Box, style: Lettering, cost: number}} Setting */
+
+/** What it costs a name to cover one square unit of each thing. */
+const COST = { label: 40, frame: 40, symbol: 8, hexside: 12, line: 1.2 };
+
+/** Where a name may stand, as steps from its place, and how much less each is liked. */
+const SPOTS = [
+  { x: 0, y: 1, cost: 0 },
+  { x: 1, y: 0, cost: 40 },
+  { x: -1, y: 0, cost: 60 },
+  { x: 0, y: -1, cost: 80 },
+  ...[1, -1].flatMap((x) => [1, -1].map((y) => ({ x: 0.85 * x, y: 0.7 * y, cost: 220 }))),
+];
+
+/** @type {Lettering} */
+const WATER = { size: 19, colour: DEEP_BLUE, italic: true };
+/** @type {Lettering} */
+const AREA = { size: 40, colour: "#5c432899", capitals: true, spacing: 0.4, halo: "none" };
+
+/**
+ * Set every name clear of the others and, as far as can be, of symbols, hexsides and roads.
+ * @param {Sheet} sheet
+ * @param {{hexside: Point[], line: Point[]}} courses
+ * @returns {{element: SVGGElement, boxes: Box[]}}
+ */
+export function drawLabels(sheet, courses) {
+  const { places } = sheet.map;
+  const obstacles = [
+    ...courses.hexside.map((point) => ({ box: boxAround(point, 20), cost: COST.hexside })),
+    ...courses.line.map((point) => ({ box: boxAround(point, 16), cost: COST.line })),
+    ...places
+      .filter(({ kind }) => kind in PLACE_STYLES)
+      .map(({ hex, kind }) => ({
+        box: boxAround(centre(sheet.hex(hex)), 1.8 * PLACE_STYLES[kind].radius),
+        cost: COST.symbol,
+      })),
+  ];
+  /** @param {Setting} setting */
+  const price = ({ box, cost }) =>
+    obstacles.reduce((sum, other) => sum + other.cost * overlap(box, other.box), cost) +
+    COST.frame * (box.width * box.height - overlap(box, grow(sheet.frame, -8)));
+
+  const element = svg("g");
+  const boxes = [];
+  for (const kind of [...Object.keys(PLACE_STYLES), "water", "area"]) {
+    for (const place of places.filter((other) => other.kind === kind)) {
+      const priced = settings(sheet, place).map((setting) => ({
+        ...setting,
+        cost: price(setting),
+      }));
+      const [best] = priced.sort((a, b) => a.cost - b.cost);
+      if (!best) continue;
+      element.append(letter(best.lines, best.middle, best.style));
+      obstacles.push({ box: grow(best.box, 4), cost: COST.label });
+      if (kind !== "area") boxes.push(best.box);
+    }
+  }
+  return { element, boxes };
+}
+
+/**
+ * Every way a place's name could be set.
+ * @param {Sheet} sheet
+ * @param {MapPlace} place
+ * @returns {Setting[]}
+ */
+function settings(sheet, { hex, name, kind }) {
+  const home = centre(sheet.hex(hex));
+  if (kind === "area") {
+    const size = Math.max(AREA.size, 520 / name.length);
+    return over(home, name, { ...AREA, size });
+  }
+  if (kind === "water") {
+    for (const size of [50, 42, 34, 28, 24]) {
+      const style = { ...WATER, size, spacing: size / 300, halo: "none" };
+      const afloat = over(home, name, style).filter(({ box }) => sheet.isAfloat(grow(box, 6)));
+      if (afloat.length) return afloat;
+    }
+    return over(home, name, { ...WATER, halo: "#d5e8ea" });
+  }
+  const { lettering, radius } = PLACE_STYLES[kind];
+  return lettering ? beside(home, name, lettering, radius) : [];
+}
+
+/** @type {(home: Point, name: string, style: Lettering, radius: number) => Setting[]} */
+function beside(home, name, style, radius) {
+  return breaks(name).flatMap((lines) => {
+    const { width, height } = measure(lines, style);
+    return SPOTS.map(({ x, y, cost }) => {
+      const middle = {
+        x: home.x + x * (1.15 * radius + width / 2),
+        y: home.y + y * radius + (Math.sign(y) * height) / 2,
+      };
+      const box = boxAround(middle, width, height);
+      return { lines, middle, box, style, cost: cost + 250 * (lines.length - 1) };
+    });
+  });
+}
+
+/** @type {(home: Point, name: string, style: Lettering) => Setting[]} */
+function over(home, name, style) {
+  const shifts = [0, -20, 20, -45, 45].flatMap((x) => [0, -20, 20].map((y) => ({ x, y })));
+  return breaks(name).flatMap((lines) => {
+    const { width, height } = measure(lines, style);
+    return shifts.map(({ x, y }) => {
+      const middle = { x: home.x + x, y: home.y + y };
+      const cost = 20 * Math.hypot(x, y) + 250 * (lines.length - 1);
+      return { lines, middle, box: boxAround(middle, width, height), style, cost };
+    });
+  });
+}
+
+/**
+ * A name on one line, and a word to a line.
+ * @param {string} name
+ */
+function breaks(name) {
+  // A short word stays with the next: "Gulf / of Suez", "El Cap".
+  const words = name.split(/(?<=\S{4}) (?=\D)/);
+  return words.length > 1 ? [[name], words] : [[name]];
+}

@@ -1,0 +1,90 @@
+/** @import { Box, GameMap } from "./types.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { boxAround, centre, grow, HEX, overlap, pair } from "./geometry.js";
+import { letter, measure } from "./lettering.js";
+import { INK, PAPER, RED, SEPIA } from "./palette.js";
+import { stroke, svg } from "./svg.js";
+
+const MARGIN = 70;
+const CARTOUCHE = { width: 720, height: 280 };
+
+/**
+ * The paper, the frame, the credit and the title. The title lies in open water, or under a map
+ * that has none.
+ * @param {Sheet} sheet
+ * @param {Box[]} lettered
+ */
+export function drawMargins(sheet, lettered) {
+  const { frame, map } = sheet;
+  const bounds = grow(frame, MARGIN);
+  const across = frame.x + frame.width / 2;
+  let title = openWater(sheet, lettered);
+  if (!title) {
+    title = { x: across, y: bounds.y + bounds.height + CARTOUCHE.height / 2 + 10 };
+    bounds.height += CARTOUCHE.height + MARGIN;
+  }
+  const credit = { size: 19, colour: SEPIA, italic: true, halo: "none" };
+  const print = svg(
+    "g",
+    {},
+    rule(frame, 2),
+    rule(grow(frame, 12), 6),
+    letter([map.credit], { x: across, y: frame.y + frame.height + 0.6 * MARGIN }, credit),
+    svg("g", { transform: `translate(${pair(title)})` }, ...cartouche(map)),
+  );
+  return { bounds, paper: svg("rect", { ...bounds, fill: PAPER }), print };
+}
+
+/** @type {(box: Box, width: number) => SVGRectElement} */
+const rule = (box, width) =>
+  svg("rect", { ...box, fill: "none", stroke: INK, "stroke-width": width });
+
+/**
+ * The spot where the cartouche has most water around it.
+ * @param {Sheet} sheet
+ * @param {Box[]} lettered
+ */
+function openWater(sheet, lettered) {
+  const spots = sheet.map.hexes.filter((hex) => hex.look === "water").map(centre);
+  for (const clearance of [100, 80, 60, 40, 20]) {
+    const fitting = spots.filter((spot) => {
+      const box = grow(boxAround(spot, CARTOUCHE.width, CARTOUCHE.height), clearance);
+      return !lettered.some((other) => overlap(box, other)) && sheet.isAfloat(box);
+    });
+    if (fitting.length) return fitting[Math.floor(fitting.length / 2)];
+  }
+  return undefined;
+}
+
+/** @param {GameMap} map */
+function cartouche(map) {
+  const box = boxAround({ x: 0, y: 0 }, CARTOUCHE.width, CARTOUCHE.height);
+  const heading = { size: 58, colour: INK, capitals: true, spacing: 0.12, halo: "none" };
+  heading.size *= Math.min(1, (box.width - 100) / measure([map.title], heading).width);
+  const note = { size: 27, colour: RED, italic: true, spacing: 0.05, halo: "none" };
+  return [
+    svg("rect", { ...box, x: box.x + 5, y: box.y + 6, fill: INK, "fill-opacity": 0.16 }),
+    svg("rect", { ...box, fill: PAPER }),
+    rule(grow(box, -9), 3.5),
+    rule(grow(box, -16), 1),
+    letter([map.title], { x: 0, y: -70 }, heading),
+    letter(["Reconstructed map"], { x: 0, y: -14 }, note),
+    stroke("M-250-12h110M140-12h110", SEPIA, 1.2),
+    ...scaleBar(map.km_per_hex),
+  ];
+}
+
+/** @param {number} kilometres to a hex */
+function scaleBar(kilometres) {
+  const figures = { size: 19, colour: INK, halo: "none" };
+  const ticks = [0, 1, 2, 3, 4, 5].map((i) => ({
+    x: (i - 2.5) * HEX,
+    km: +(i * kilometres).toFixed(1),
+  }));
+  return [
+    stroke(`M${-2.5 * HEX} 60h${5 * HEX}`, INK, 9, { "stroke-dasharray": HEX }),
+    rule(boxAround({ x: 0, y: 60 }, 5 * HEX, 9), 1.2),
+    ...ticks.map(({ x, km }) => letter([`${km}`], { x, y: 38 }, figures)),
+    letter([`One hex is ${kilometres} kilometres`], { x: 0, y: 90 }, { ...figures, italic: true }),
+  ];
+}

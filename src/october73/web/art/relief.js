@@ -1,0 +1,96 @@
+/** @import { Sheet } from "./sheet.js" */
+import { centre, HEX } from "./geometry.js";
+import { noise } from "./noise.js";
+import { svg } from "./svg.js";
+
+/** Drawing units to a pixel. Shading is soft, so a coarse bitmap stands enlargement. */
+const PIXEL = 5;
+const LIGHT = [255, 250, 232];
+const SHADE = [92, 62, 40];
+
+/**
+ * Shaded relief, lit from the north-west, as one translucent bitmap.
+ * @param {Sheet} sheet
+ */
+export function drawRelief(sheet) {
+  const canvas = document.createElement("canvas");
+  const width = Math.ceil(sheet.frame.width / PIXEL);
+  const height = Math.ceil(sheet.frame.height / PIXEL);
+  Object.assign(canvas, { width, height });
+  const ground = surface(sheet, width, height);
+  const image = new ImageData(width, height);
+  for (let i = width + 1; i < ground.length - width - 1; i++) {
+    const facing = ground[i + 1] - ground[i - 1] + ground[i + width] - ground[i - width];
+    const colour = facing > 0 ? LIGHT : SHADE;
+    const steepness = Math.abs(facing);
+    image.data[4 * i] = colour[0];
+    image.data[4 * i + 1] = colour[1];
+    image.data[4 * i + 2] = colour[2];
+    image.data[4 * i + 3] = (175 * steepness) / (steepness + 130);
+  }
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return svg("image", { ...sheet.frame, href: canvas.toDataURL(), preserveAspectRatio: "none" });
+}
+
+/**
+ * A height in metres for each pixel. The map gives one a hex; crags and dunes are decoration.
+ * @param {Sheet} sheet
+ * @param {number} width
+ * @param {number} height
+ */
+function surface(sheet, width, height) {
+  const { metres, hill, sand } = blend(sheet, width, height);
+  for (let i = 0; i < metres.length; i++) {
+    const x = ((i % width) * PIXEL) / HEX;
+    const y = (Math.floor(i / width) * PIXEL) / HEX;
+    if (hill[i] > 0.01) metres[i] += hill[i] ** 2 * (90 + (70 + metres[i] / 7) * crags(x, y));
+    if (sand[i] > 0.01) metres[i] += sand[i] ** 2 * 13 * dunes(x, y);
+  }
+  return metres;
+}
+
+/** @type {(x: number, y: number) => number} */
+function crags(x, y) {
+  const ridge = 1 - Math.abs(noise(0.6 * x + 0.3 * y, 0.6 * y - 0.3 * x));
+  const spur = 1 - Math.abs(noise(1.5 * x - 0.7 * y + 7, 1.5 * y + 0.7 * x));
+  return ridge * (ridge + 0.5 * spur + 0.11 * noise(4.1 * x, 4.1 * y));
+}
+
+/** @type {(x: number, y: number) => number} */
+function dunes(x, y) {
+  return 1 - Math.abs(noise(0.55 * x - 0.2 * y, 2.1 * y + 0.7 * x + 0.5 * noise(1.3 * x, 1.3 * y)));
+}
+
+/**
+ * Spread each hex's height, and whether it is hill or sand, smoothly over the pixels around it.
+ * @param {Sheet} sheet
+ * @param {number} width
+ * @param {number} height
+ */
+function blend(sheet, width, height) {
+  const [weights, metres, hill, sand] = [0, 1, 2, 3].map(() => new Float32Array(width * height));
+  const reach = (1.25 * HEX) / PIXEL;
+  for (const hex of sheet.ground) {
+    const x = (centre(hex).x - sheet.frame.x) / PIXEL;
+    const y = (centre(hex).y - sheet.frame.y) / PIXEL;
+    const [isHill, isSand] = [Number(hex.look === "hill"), Number(hex.look === "sand")];
+    const [left, right] = [Math.max(0, Math.ceil(x - reach)), Math.min(width, x + reach)];
+    for (let row = Math.max(0, Math.ceil(y - reach)); row < Math.min(height, y + reach); row++) {
+      for (let column = left; column < right; column++) {
+        const nearness =
+          1 - ((column - x) * (column - x) + (row - y) * (row - y)) / (reach * reach);
+        if (nearness <= 0) continue;
+        const weight = nearness * nearness * nearness;
+        const i = row * width + column;
+        weights[i] += weight;
+        metres[i] += weight * hex.height;
+        hill[i] += weight * isHill;
+        sand[i] += weight * isSand;
+      }
+    }
+  }
+  for (const field of [metres, hill, sand]) {
+    for (let i = 0; i < field.length; i++) field[i] /= weights[i];
+  }
+  return { metres, hill, sand };
+}
