@@ -23,7 +23,8 @@ class Frame:
         centres = np.array([self.grid.centre(hex_) for hex_ in self.grid.hexes])
         self.centres = [Point(centre) for centre in centres]
         self.outlines = [Polygon(centre + _CORNERS) for centre in centres]
-        self.sheet = shapely.box(*shapely.total_bounds(self.outlines))
+        # Swollen to close the seams between hexes, then shrunk so that its edge lies inside them.
+        self.sheet = shapely.union_all(shapely.buffer(self.outlines, 0.01)).buffer(-0.02)
 
         self._middle = (centres.min(axis=0) + centres.max(axis=0)) / 2
         self._projection = Proj(proj="aeqd", lat_0=recipe.latitude, lon_0=recipe.longitude)
