@@ -30,24 +30,17 @@ export function drawCounter(counter, face) {
     svg("rect", { ...CARD, fill: ground }),
   );
   if (face.reduced) {
+    const top = face.factors ? 9 : 22;
     element.append(
-      svg("rect", { ...CARD, fill: "#fff", "fill-opacity": 0.55 }),
-      svg("rect", {
-        x: CARD.x,
-        y: 9,
-        width: COUNTER,
-        height: 21.5,
-        fill: ink,
-        "fill-opacity": 0.8,
-      }),
+      svg("rect", { ...CARD, fill: "#fff", "fill-opacity": 0.4 }),
+      svg("path", { d: `M-33 ${top}H33V30.5H-33z`, fill: ink, "fill-opacity": 0.8 }),
     );
   }
   if (band) element.append(svg("path", { d: BAND, fill: band }));
   if (counter.size in SIZE_MARKS) element.append(stroke(SIZE_MARKS[counter.size], ink, 1.3));
-  const stands =
-    face.factors || face.reduced
-      ? `translate(0 ${counter.size ? -3.5 : -6})`
-      : "translate(0 5) scale(1.1)";
+  const stands = face.factors
+    ? `translate(0 ${counter.size ? -3.5 : -6})`
+    : "translate(0 2) scale(1.1)";
   element.append(
     stroke(LIT_EDGE, "#fff", 1.8, { "stroke-opacity": 0.6, "stroke-linecap": "round" }),
     stroke(SHADED_EDGE, "#000", 1.8, { "stroke-opacity": 0.25, "stroke-linecap": "round" }),

@@ -21,22 +21,41 @@ const DIGITS = [
 ];
 const PITCH = 6;
 
+/** Where a number may stand in its hex, best first. */
+const SPOTS = [
+  [0, -40],
+  [18, -38],
+  [-18, -38],
+  [0, -24],
+  [24, -22],
+  [-24, -22],
+  [30, 0],
+  [-30, 0],
+  [0, 26],
+  [20, 30],
+  [-20, 30],
+];
+
 /**
  * The hex grid and its numbers, a column to a path so that those out of view cost nothing.
  * @param {Sheet} sheet
- * @param {Box[]} lettered where a number would lie under other print
+ * @param {Box[]} printed names, roads and canals, which the numbers step aside from
  */
-export function drawGrid(sheet, lettered) {
+export function drawGrid(sheet, printed) {
   const { hexes } = sheet.map;
   const columns = [...new Set(hexes.map((hex) => hex.x))].flatMap((x) => {
     const column = hexes.filter((hex) => hex.x === x);
     const sides = sidesWhere(sheet, column, (a, b) => !b?.id || a.id < b.id);
+    const strip = { ...sheet.frame, x: (x - 0.5) * HEX, width: HEX };
+    const near = printed.filter((box) => overlap(box, strip));
     const numbers = column.map((hex) => {
-      const box = boxAround({ x: centre(hex).x, y: centre(hex).y - 0.41 * HEX }, 4 * PITCH - 2, 8);
-      return lettered.some((other) => overlap(box, other)) ? "" : number(hex.id, box);
+      const { x, y } = centre(hex);
+      const boxes = SPOTS.map(([dx, dy]) => boxAround({ x: x + dx, y: y + dy }, 4 * PITCH - 2, 8));
+      const free = boxes.find((box) => !near.some((other) => overlap(box, other)));
+      return free ? number(hex.id, free) : "";
     });
     return [
-      stroke(sides.map(straightPath).join(""), SEPIA, 1, { "stroke-opacity": 0.27 }),
+      stroke(sides.map(straightPath).join(""), SEPIA, 1, { "stroke-opacity": 0.32 }),
       stroke(numbers.join(""), SEPIA, 0.9, { "stroke-opacity": 0.62 }),
     ];
   });

@@ -2,14 +2,14 @@
 /** @import { Sheet } from "./sheet.js" */
 import { boxAround, centre, grow, overlap } from "./geometry.js";
 import { letter, measure } from "./lettering.js";
-import { DEEP_BLUE } from "./palette.js";
+import { DEEP_BLUE, SHALLOWS } from "./palette.js";
 import { PLACE_STYLES } from "./places.js";
 import { svg } from "./svg.js";
 
 /** @typedef {{lines: string[], middle: Point, box: Box, style: Lettering, cost: number}} Setting */
 
 /** What it costs a name to cover one square unit of each thing. */
-const COST = { label: 40, frame: 40, symbol: 8, hexside: 12, line: 1.2 };
+const COST = { label: 40, frame: 40, symbol: 8, hexside: 6, line: 0.9 };
 
 /** Where a name may stand, as steps from its place, and how much less each is liked. */
 const SPOTS = [
@@ -21,9 +21,9 @@ const SPOTS = [
 ];
 
 /** @type {Lettering} */
-const WATER = { size: 19, colour: DEEP_BLUE, italic: true };
+const WATER = { size: 20, colour: DEEP_BLUE, italic: true };
 /** @type {Lettering} */
-const AREA = { size: 40, colour: "#5c432899", capitals: true, spacing: 0.4, halo: "none" };
+const AREA = { size: 38, colour: "#5c432899", capitals: true, spacing: 0.4, halo: "none" };
 
 /**
  * Set every name clear of the others and, as far as can be, of symbols, hexsides and roads.
@@ -46,11 +46,11 @@ export function drawLabels(sheet, courses) {
   /** @param {Setting} setting */
   const price = ({ box, cost }) =>
     obstacles.reduce((sum, other) => sum + other.cost * overlap(box, other.box), cost) +
-    COST.frame * (box.width * box.height - overlap(box, grow(sheet.frame, -8)));
+    COST.frame * (box.width * box.height - overlap(box, grow(sheet.frame, -16)));
 
   const element = svg("g");
   const boxes = [];
-  for (const kind of [...Object.keys(PLACE_STYLES), "water", "area"]) {
+  for (const kind of ["water", ...Object.keys(PLACE_STYLES), "area"]) {
     for (const place of places.filter((other) => other.kind === kind)) {
       const priced = settings(sheet, place).map((setting) => ({
         ...setting,
@@ -59,7 +59,7 @@ export function drawLabels(sheet, courses) {
       const [best] = priced.sort((a, b) => a.cost - b.cost);
       if (!best) continue;
       element.append(letter(best.lines, best.middle, best.style));
-      obstacles.push({ box: grow(best.box, 4), cost: COST.label });
+      obstacles.push({ box: grow(best.box, 14), cost: COST.label });
       if (kind !== "area") boxes.push(best.box);
     }
   }
@@ -75,16 +75,19 @@ export function drawLabels(sheet, courses) {
 function settings(sheet, { hex, name, kind }) {
   const home = centre(sheet.hex(hex));
   if (kind === "area") {
-    const size = Math.max(AREA.size, 520 / name.length);
+    const size = Math.max(AREA.size, 440 / name.length);
     return over(home, name, { ...AREA, size });
   }
   if (kind === "water") {
     for (const size of [50, 42, 34, 28, 24]) {
       const style = { ...WATER, size, spacing: size / 300, halo: "none" };
-      const afloat = over(home, name, style).filter(({ box }) => sheet.isAfloat(grow(box, 6)));
+      const afloat = over(home, name, style).filter(({ box }) =>
+        sheet.isAfloat(grow(box, 0.4 * size)),
+      );
       if (afloat.length) return afloat;
     }
-    return over(home, name, { ...WATER, halo: "#d5e8ea" });
+    const cramped = over(home, name, { ...WATER, halo: SHALLOWS });
+    return cramped.map((setting) => ({ ...setting, cost: setting.cost + 20 * setting.box.width }));
   }
   const { lettering, radius } = PLACE_STYLES[kind];
   return lettering ? beside(home, name, lettering, radius) : [];

@@ -26,10 +26,16 @@ export function swatch(look) {
   );
 }
 
+/** @param {SVGElement[]} marks */
+const enlarged = (marks) => svg("g", { transform: "scale(2)" }, ...marks);
+
 /** @param {string} kind */
 function feature(kind) {
   if (kind in HEXSIDE_STYLES) return HEXSIDE_STYLES[kind]("M29-50L54 0L29 50");
-  if (kind in LINE_STYLES) return LINE_STYLES[kind].draw("M-43 25C-10 20 10-20 43-25");
-  if (kind in PLACE_STYLES) return PLACE_STYLES[kind].symbol(0);
+  if (kind in LINE_STYLES) return [enlarged(LINE_STYLES[kind].draw("M-21 12C-5 10 5-10 21-12"))];
+  if (kind in PLACE_STYLES) {
+    const { ground, symbol } = PLACE_STYLES[kind];
+    return ground ? [...ground(), ...symbol(0)] : [enlarged(symbol(0))];
+  }
   return kind in GROUND ? [] : [letter(["Aa"], ORIGIN, { size: 48, colour: SEPIA })];
 }

@@ -40,7 +40,9 @@ export function drawLines(sheet, pinned) {
     element.append(...style.draw(routes.map((route) => smoothPath(route)).join("")));
     for (const route of routes) {
       course.push(
-        ...route.slice(1).flatMap((to, i) => [1, 2, 3].map((n) => between(route[i], to, n / 3))),
+        ...route
+          .slice(1)
+          .flatMap((to, i) => [1, 2, 3, 4, 5, 6].map((n) => between(route[i], to, n / 6))),
       );
     }
   }

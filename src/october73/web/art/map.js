@@ -1,10 +1,11 @@
 /** @import { Box, GameMap } from "./types.js" */
+import { boxAround } from "./geometry.js";
 import { drawGrid } from "./grid.js";
 import { drawHexsides } from "./hexsides.js";
 import { drawLabels } from "./labels.js";
 import { drawLines } from "./lines.js";
 import { drawMargins } from "./margins.js";
-import { drawSymbol, PLACE_STYLES } from "./places.js";
+import { drawPlace, PLACE_STYLES } from "./places.js";
 import { drawRelief } from "./relief.js";
 import { Sheet } from "./sheet.js";
 import { reference, svg } from "./svg.js";
@@ -18,21 +19,29 @@ import { drawLand, drawWater } from "./terrain.js";
 export function drawMap(map) {
   const sheet = new Sheet(map);
   const marked = markedHexes(map);
+  const places = [...marked].map(([id, style]) => drawPlace(style, sheet.hex(id)));
   const hexsides = drawHexsides(sheet);
   const lines = drawLines(sheet, new Set(marked.keys()));
   const labels = drawLabels(sheet, { hexside: hexsides.course, line: lines.course });
   const { bounds, paper, print } = drawMargins(sheet, labels.boxes);
+  const printed = [
+    ...labels.boxes,
+    ...lines.course.map((point) => boxAround(point, 10)),
+    ...hexsides.course.map((point) => boxAround(point, 20)),
+  ];
   const frame = svg("clipPath", {}, svg("rect", { ...sheet.frame }));
   const ground = svg(
     "g",
     { "clip-path": reference(frame) },
     drawLand(sheet),
     drawRelief(sheet),
-    drawWater(sheet),
-    drawGrid(sheet, labels.boxes),
+    ...places.map((place) => place.ground),
     hexsides.element,
+    drawWater(sheet),
+    hexsides.mouths,
+    drawGrid(sheet, printed),
     lines.element,
-    ...[...marked].map(([id, style]) => drawSymbol(style, sheet.hex(id))),
+    ...places.map((place) => place.symbol),
     labels.element,
   );
   const element = svg("g", { "pointer-events": "none" }, frame, paper, ground, print);

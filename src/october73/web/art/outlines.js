@@ -53,6 +53,18 @@ export function sidesWhere(sheet, hexes, test) {
 }
 
 /**
+ * Move each point of a loop a share of the way to the middle of its neighbours.
+ * @param {Point[]} loop
+ * @param {number} share
+ */
+function relax(loop, share) {
+  const last = loop.length - 1;
+  return loop.map((point, i) =>
+    between(point, between(loop[i - 1] ?? loop[last], loop[i + 1] ?? loop[0]), share),
+  );
+}
+
+/**
  * Nudge a point by an amount that depends only on where it is, so that shared edges still meet.
  * @param {Point} point
  * @returns {Point}
@@ -66,7 +78,7 @@ export function weather({ x, y }) {
 
 /**
  * Path data for a natural edge round the chosen hexes, to be filled by the even-odd rule.
- * It keeps to the middle of every hexside and cuts only corners, so no hex's terrain is in doubt.
+ * It keeps near the middle of every hexside and cuts corners, so no hex's terrain is in doubt.
  * @param {Sheet} sheet
  * @param {(hex: MapHex) => boolean} isInside
  */
@@ -74,7 +86,11 @@ export function outline(sheet, isInside) {
   const sides = sidesWhere(sheet, sheet.ground.filter(isInside), (_, to) => !(to && isInside(to)));
   return chains(sides)
     .map((loop) => {
-      const middles = loop.slice(1).map((corner, i) => between(loop[i], corner));
+      // Pulling in and pushing out by turns flattens the grid's scallops but shrinks no lake.
+      const middles = [0.5, -0.58, 0.5, -0.58].reduce(
+        relax,
+        loop.slice(1).map((corner, i) => between(loop[i], corner)),
+      );
       /** @param {number} i */
       const at = (i) => middles[(i + middles.length) % middles.length];
       const points = middles.flatMap((middle, i) => [

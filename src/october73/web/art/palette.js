@@ -3,16 +3,17 @@ export const INK = "#33291d";
 export const SEPIA = "#6f4f2c";
 export const RED = "#a5301f";
 export const SHORE = "#4f86a0";
+export const SHALLOWS = "#c6e0e5";
 export const DEEP_BLUE = "#245a7d";
 
 /** The flat colour of each terrain look and cover. */
 export const GROUND = {
   plain: "#f0e7cd",
-  sand: "#efd694",
-  hill: "#d3b183",
+  sand: "#eed9a0",
+  hill: "#d5b78c",
   marsh: "#bcd2bb",
   water: "#9dc6d6",
-  cultivated: "#d6dca6",
+  cultivated: "#d9ddac",
 };
 
 export const SERIF = `"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif`;

@@ -7,9 +7,12 @@ import { stroke, svg } from "./svg.js";
 /**
  * @typedef {object} PlaceStyle
  * @property {(seed: number) => SVGElement[]} symbol drawn around 0,0
+ * @property {() => SVGElement[]} [ground] fills the hex, under the roads
  * @property {number} radius how far the name stands off
  * @property {Lettering} [lettering] absent if counters carry the name
  */
+
+const TOWN = "#ebd0b7";
 
 /** @param {number} inset */
 const ring = (inset) => `${straightPath(corners({ x: 0, y: 0 }, inset))}Z`;
@@ -19,48 +22,41 @@ function town(seed) {
   let blocks = "";
   for (let i = 0; i < 36; i++) {
     const [x, y] = [((i % 6) - 2.5) * 12, (Math.floor(i / 6) - 2.5) * 12];
-    if (Math.hypot(x, y) > 24 + 15 * hash(i, seed)) continue;
+    if (Math.hypot(x, y) > 21 + 14 * hash(i, seed)) continue;
     const [width, height] = [1, 2].map((n) => Math.round(6.5 + 3.5 * hash(i, seed + n)));
     blocks += `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`;
   }
-  return [
-    svg("path", { d: ring(8), fill: "#e9cdb4", "fill-opacity": 0.9 }),
-    stroke(ring(8), "#8c5c48", 1.4),
-    svg("path", { d: blocks, fill: "#664538", transform: `rotate(${50 * hash(0, seed) - 25})` }),
-  ];
+  const transform = `rotate(${50 * hash(0, seed) - 25})`;
+  const streets = { stroke: TOWN, "stroke-width": 4, "paint-order": "stroke" };
+  return [svg("path", { d: blocks, fill: "#5e4034", transform, ...streets })];
 }
 
 function camp() {
-  const bastions = "M-19-19l12 2v3h14v-3l12-2-2 12h-3v14h3l2 12-12-2v-3h-14v3l-12 2 2-12h3v-14h-3z";
+  const bastions = "M-20-20l12 3v4h16v-4l12-3-3 12h-4v16h4l3 12-12-3v-4h-16v4l-12 3 3-12h4v-16h-4z";
   return [
-    svg("path", {
-      d: ring(8),
-      fill: PAPER,
-      "fill-opacity": 0.55,
-      stroke: INK,
-      "stroke-width": 1.6,
-    }),
-    stroke(ring(6), INK, 4, { "stroke-dasharray": "5 5.16" }),
-    svg("path", { d: bastions, fill: INK }),
-    svg("rect", { x: -7, y: -7, width: 14, height: 14, fill: PAPER }),
+    svg("path", { d: bastions, fill: PAPER, stroke: INK, "stroke-width": 3 }),
+    svg("rect", { x: -5.5, y: -5.5, width: 11, height: 11, fill: INK }),
   ];
 }
 
 function pass() {
-  const flanks = "M-22-23q22 22 44 0M-22 23q22-22 44 0";
-  return [
-    svg("path", { d: ring(7), fill: PAPER, "fill-opacity": 0.4, stroke: RED, "stroke-width": 3 }),
-    stroke(flanks, INK, 5, { "stroke-linecap": "round" }),
-  ];
+  const heights = "M-25-10l13-20 7 10 6-7 5 6 4-4 13 15zM-23 30l12-15 5 5 10-11 8 12 4-4 9 13z";
+  return [svg("path", { d: heights, fill: "#54381c" })];
 }
 
 function exit() {
   const arrow = { d: "M-20-7h20v-10l26 17-26 17v-10h-20z", fill: RED };
-  return [
-    stroke(ring(7), RED, 3),
-    svg("path", { ...arrow, stroke: PAPER, "stroke-width": 2, "stroke-linejoin": "round" }),
-  ];
+  return [svg("path", { ...arrow, stroke: PAPER, "stroke-width": 2, "stroke-linejoin": "round" })];
 }
+
+/** @type {(fill: string, edge: string, width: number) => SVGElement} */
+const plot = (fill, edge, width) =>
+  svg("path", { d: ring(4), fill, stroke: edge, "stroke-width": width });
+const rampart = () => [
+  plot("#f6efdcb0", INK, 1.6),
+  stroke(ring(2), INK, 4, { "stroke-dasharray": 5.54 }),
+];
+const objective = () => [plot("#f6efdc50", RED, 3)];
 
 const OUTLINED = { fill: PAPER, stroke: INK, "stroke-width": 2 };
 
@@ -70,12 +66,28 @@ const OUTLINED = { fill: PAPER, stroke: INK, "stroke-width": 2 };
  * @type {Record<string, PlaceStyle>}
  */
 export const PLACE_STYLES = {
-  town: { symbol: town, radius: 42, lettering: { size: 27, colour: INK, bold: true } },
-  camp: { symbol: camp, radius: 45, lettering: { size: 27, colour: INK, bold: true } },
-  pass: { symbol: pass, radius: 44, lettering: { size: 28, colour: RED, bold: true } },
+  town: {
+    symbol: town,
+    ground: () => [plot(TOWN, "#96654f", 1.6)],
+    radius: 48,
+    lettering: { size: 27, colour: INK, bold: true },
+  },
+  camp: {
+    symbol: camp,
+    ground: rampart,
+    radius: 52,
+    lettering: { size: 27, colour: INK, bold: true },
+  },
+  pass: {
+    symbol: pass,
+    ground: objective,
+    radius: 49,
+    lettering: { size: 28, colour: RED, bold: true },
+  },
   exit: {
     symbol: exit,
-    radius: 44,
+    ground: objective,
+    radius: 49,
     lettering: { size: 25, colour: RED, bold: true, italic: true },
   },
   landmark: {
@@ -107,6 +119,10 @@ export const PLACE_STYLES = {
  * @param {PlaceStyle} style
  * @param {MapHex} hex
  */
-export function drawSymbol(style, hex) {
-  return svg("g", { transform: `translate(${pair(centre(hex))})` }, ...style.symbol(+hex.id));
+export function drawPlace(style, hex) {
+  const transform = `translate(${pair(centre(hex))})`;
+  return {
+    ground: svg("g", { transform }, ...(style.ground?.() ?? [])),
+    symbol: svg("g", { transform }, ...style.symbol(+hex.id)),
+  };
 }

@@ -6,7 +6,7 @@ import { svg } from "./svg.js";
 /** Drawing units to a pixel. Shading is soft, so a coarse bitmap stands enlargement. */
 const PIXEL = 5;
 const LIGHT = [255, 250, 232];
-const SHADE = [92, 62, 40];
+const SHADE = [88, 60, 44];
 
 /**
  * Shaded relief, lit from the north-west, as one translucent bitmap.
@@ -20,15 +20,17 @@ export function drawRelief(sheet) {
   const ground = surface(sheet, width, height);
   const image = new ImageData(width, height);
   for (let i = width + 1; i < ground.length - width - 1; i++) {
+    if ((i + 1) % width < 2) continue; // an edge pixel has no slope to read
     const facing = ground[i + 1] - ground[i - 1] + ground[i + width] - ground[i - width];
     const colour = facing > 0 ? LIGHT : SHADE;
     const steepness = Math.abs(facing);
     image.data[4 * i] = colour[0];
     image.data[4 * i + 1] = colour[1];
     image.data[4 * i + 2] = colour[2];
-    image.data[4 * i + 3] = (175 * steepness) / (steepness + 130);
+    image.data[4 * i + 3] = (215 * steepness) / (steepness + 135);
   }
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  // A canvas kept off the graphics card is read back faster.
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   return svg("image", { ...sheet.frame, href: canvas.toDataURL(), preserveAspectRatio: "none" });
 }
 
@@ -44,7 +46,7 @@ function surface(sheet, width, height) {
     const x = ((i % width) * PIXEL) / HEX;
     const y = (Math.floor(i / width) * PIXEL) / HEX;
     if (hill[i] > 0.01) metres[i] += hill[i] ** 2 * (90 + (70 + metres[i] / 7) * crags(x, y));
-    if (sand[i] > 0.01) metres[i] += sand[i] ** 2 * 13 * dunes(x, y);
+    if (sand[i] > 0.01) metres[i] += sand[i] ** 2 * 34 * dunes(x, y);
   }
   return metres;
 }
@@ -53,7 +55,7 @@ function surface(sheet, width, height) {
 function crags(x, y) {
   const ridge = 1 - Math.abs(noise(0.6 * x + 0.3 * y, 0.6 * y - 0.3 * x));
   const spur = 1 - Math.abs(noise(1.5 * x - 0.7 * y + 7, 1.5 * y + 0.7 * x));
-  return ridge * (ridge + 0.5 * spur + 0.11 * noise(4.1 * x, 4.1 * y));
+  return ridge * (ridge + 0.55 * spur * spur + 0.13 * noise(4.1 * x, 4.1 * y));
 }
 
 /** @type {(x: number, y: number) => number} */

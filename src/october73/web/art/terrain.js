@@ -2,7 +2,7 @@
 /** @import { Sheet } from "./sheet.js" */
 import { between, smoothPath } from "./geometry.js";
 import { chains, outline, sidesWhere, weather } from "./outlines.js";
-import { GROUND, SHORE } from "./palette.js";
+import { GROUND, SHALLOWS, SHORE } from "./palette.js";
 import { reference, stroke, svg } from "./svg.js";
 import { texture } from "./textures.js";
 
@@ -30,10 +30,15 @@ export function patch(name, d) {
 export function drawLand(sheet) {
   /** @type {(name: keyof typeof GROUND, has: (hex: MapHex) => boolean) => SVGGElement} */
   const layer = (name, has) => {
-    // Each layer runs on under the water, so that no gap opens along the shore.
+    // A layer runs on under the water that it mostly surrounds, so that no gap opens on the shore.
     /** @param {MapHex} hex */
-    const reaches = (hex) =>
-      hex.look === "water" ? sheet.around(hex).some((land) => land && has(land)) : has(hex);
+    const reaches = (hex) => {
+      if (hex.look !== "water") return has(hex);
+      const shore = sheet
+        .around(hex)
+        .flatMap((land) => (land && land.look !== "water" ? land : []));
+      return 2 * shore.filter(has).length > shore.length;
+    };
     return patch(name, outline(sheet, reaches));
   };
   return svg(
@@ -53,10 +58,9 @@ export function drawWater(sheet) {
   const bars = sandBars(sheet);
   const clip = svg("clipPath", {}, svg("path", { d: coast, "clip-rule": "evenodd" }));
   const shallows = [
-    stroke(coast + bars, "#a6ccda", 104),
-    stroke(coast + bars, "#b0d3de", 62),
-    stroke(coast + bars, "#bcdae2", 32),
-    stroke(coast + bars, "#cbe3e6", 13),
+    stroke(coast + bars, "#a8cdda", 84),
+    stroke(coast + bars, "#b5d5df", 44),
+    stroke(coast + bars, SHALLOWS, 18),
   ];
   return svg(
     "g",
@@ -80,8 +84,9 @@ function sandBars(sheet) {
     .map((chain) => {
       const last = chain.length - 1;
       const middles = chain.slice(1).map((corner, i) => between(chain[i], corner));
-      const ashore = [between(chain[1], chain[0], 1.3), between(chain[last - 1], chain[last], 1.3)];
-      return smoothPath([ashore[0], ...middles, ashore[1]].map(weather));
+      const ashore = [between(chain[1], chain[0], 1.4), between(chain[last - 1], chain[last], 1.4)];
+      const eased = middles.slice(1).map((middle, i) => between(middles[i], middle));
+      return smoothPath([ashore[0], ...eased, ashore[1]].map(weather));
     })
     .join("");
 }
