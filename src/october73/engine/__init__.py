@@ -1,0 +1,1 @@
+"""What every game shares: hexes, dice, decisions, events and undo. It knows no game."""

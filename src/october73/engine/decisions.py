@@ -1,0 +1,136 @@
+"""What the rules ask of a player, and the answers they allow."""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar, overload
+
+from october73.engine.forecast import Forecast
+from october73.engine.terms import Place, Side, Unit
+
+
+class Takes(StrEnum):
+    NOTHING = "nothing"
+    UNIT = "unit"
+    PLACE = "place"
+
+
+@dataclass(frozen=True, eq=False)
+class Verb:
+    word: str
+    label: str
+    takes: Takes = Takes.NOTHING
+    direct: bool = True
+    """Whether pointing at the unit or hex is enough to mean this verb."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A kind of decision."""
+
+    id: str
+    rule: str
+    drafting: bool = False
+    """Whether it is one step of a compound choice that has yet to change anything."""
+
+
+class Action(NamedTuple):
+    verb: Verb
+    target: int
+    name: str
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.target)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.target)
+
+    def __str__(self) -> str:
+        return f"{self.verb.word} {self.name}" if self.name else self.verb.word
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+Offer = tuple[Verb, Sequence[int]]
+"""A verb and the targets open to it. A verb with none is relevant, but barred for now."""
+
+Names = Mapping[Takes, Sequence[str]]
+
+
+def bare(verb: Verb, allowed: bool = True) -> Offer:
+    """Offer a verb that takes no target."""
+    return verb, (0,) if allowed else ()
+
+
+class Decision(Sequence[Action]):
+    """One side's legal actions, each built only when it is asked for."""
+
+    __slots__ = ("_length", "_names", "front", "offers", "prompt", "question", "side", "subject")
+
+    def __init__(
+        self,
+        names: Names,
+        question: Question,
+        side: Side,
+        prompt: str,
+        offers: Sequence[Offer],
+        subject: Any = None,
+        front: str | None = None,
+    ) -> None:
+        self._names = names
+        self.question = question
+        self.side = side
+        self.prompt = prompt
+        self.offers = offers
+        self.subject = subject
+        """The move or combat at issue, for the game's own briefings, refusals and doctrine."""
+        self.front = front
+        self._length = sum([len(targets) for _, targets in offers])
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, index: int) -> Action: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Action]: ...
+    def __getitem__(self, index: int | slice) -> Action | list[Action]:
+        if isinstance(index, slice):
+            return list(self)[index]
+        if index < 0:
+            index += self._length
+        for verb, targets in self.offers:
+            if 0 <= index < len(targets):
+                return self.action(verb, targets[index])
+            index -= len(targets)
+        raise IndexError("no such action")
+
+    def __iter__(self) -> Iterator[Action]:
+        return (self.action(verb, target) for verb, targets in self.offers for target in targets)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def action(self, verb: Verb, target: int = 0) -> Action:
+        return Action(verb, target, self._names[verb.takes][target])
+
+    def targets(self, verb: Verb) -> Sequence[Any]:
+        """The units or places open to a verb."""
+        for offered, targets in self.offers:
+            if offered is verb:
+                return targets
+        return ()
+
+
+class Reveal:
+    """Yielded as a sealed choice is made public, so that undo stops there."""
+
+
+Request = Decision | Forecast | Reveal
+"""What a rule may yield. It is sent an action, the face of the die, or None."""
+
+T = TypeVar("T")
+Flow = Generator[Request, Any, T]

@@ -1,0 +1,54 @@
+"""A roll of the die, worked out beforehand.
+
+A rule takes its result from the very forecast that the player was shown, so the two cannot differ.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Tone(StrEnum):
+    """How something looks to the side that acts."""
+
+    GOOD = "good"
+    NEUTRAL = "neutral"
+    BAD = "bad"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    code: str
+    meaning: str
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Term:
+    label: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A strength or a modifier, with each of its parts named."""
+
+    title: str
+    terms: tuple[Term, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(term.value for term in self.terms)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    title: str
+    rule: str
+    faces: tuple[Outcome, ...]
+    """What each face of the die gives, from 1 up."""
+    column: str = ""
+    tallies: tuple[Tally, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def chance(self, tone: Tone) -> str:
+        return f"{sum(face.tone is tone for face in self.faces)} in {len(self.faces)}"

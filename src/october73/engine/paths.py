@@ -1,0 +1,68 @@
+"""The one cheapest-path search that serves every kind of movement."""
+
+from collections.abc import Sequence
+
+from october73.engine.terms import Place
+
+SIXTHS = 6
+"""Costs count sixths of a movement point, which keeps halves and thirds exact."""
+
+NEVER = 1 << 20
+"""The cost of a step that no budget covers."""
+
+OCCUPIED = 1 << 8
+"""What an enemy counter adds to a hex's hazard. Each zone of control adds 1."""
+
+Step = tuple[Place, int, int]
+"""Where a step leads, its cost, and its cost when that hex is in an enemy zone of control."""
+
+Steps = Sequence[Sequence[Step]]
+"""The steps out of each place, for one way of moving."""
+
+Reach = dict[Place, tuple[int, Place]]
+"""For each place reached: the least cost, and the place before it on that path."""
+
+
+def search(
+    steps: Steps, start: Place, budget: int, hazard: Sequence[int], *, zoc_halts: bool
+) -> Reach:
+    """Every place within `budget` of `start`, never through the enemy.
+
+    A bucket queue: costs are small integers, and it measures twice as fast as a heap.
+    """
+    reach: Reach = {start: (0, start)}
+    buckets: dict[int, list[Place]] = {0: [start]}
+    while buckets:
+        spent = min(buckets)
+        for here in buckets.pop(spent):
+            if reach[here][0] < spent:
+                continue
+            for there, cost, cost_in_zoc in steps[here]:
+                danger = hazard[there]
+                if danger >= OCCUPIED:
+                    continue
+                total = spent + (cost_in_zoc if danger else cost)
+                if total > budget or (there in reach and reach[there][0] <= total):
+                    continue
+                reach[there] = total, here
+                if danger and zoc_halts:
+                    continue
+                if total in buckets:
+                    buckets[total].append(there)
+                else:
+                    buckets[total] = [there]
+    return reach
+
+
+def path(reach: Reach, end: Place) -> list[Place]:
+    """From the start of a search to `end`, both included."""
+    places = [end]
+    while (before := reach[places[-1]][1]) != places[-1]:
+        places.append(before)
+    return places[::-1]
+
+
+def points(sixths: int) -> str:
+    """A cost as a player would write it: 15 sixths are 2½."""
+    whole, part = divmod(sixths, SIXTHS)
+    return f"{whole if whole or not part else ''}{('', '⅙', '⅓', '½', '⅔', '⅚')[part]}"

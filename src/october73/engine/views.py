@@ -1,0 +1,151 @@
+"""A game as JSON, showing only what one side, or a spectator, may know."""
+
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from october73.engine.brief import Brief
+from october73.engine.decisions import Action, Decision, Takes
+from october73.engine.driver import Driver
+from october73.engine.events import Event
+from october73.engine.forecast import Forecast, Tally
+from october73.engine.orders import try_order
+from october73.engine.positions import mark_ids
+from october73.engine.rules import Rules
+from october73.engine.terms import Json, Place, Side, Unit
+
+
+def components(rules: Rules[Any]) -> Json:
+    """Everything that stays the same throughout a game."""
+    common = {
+        "scenario": rules.setting.scenario,
+        "options": rules.setting.options,
+        "sides": rules.side_names,
+        "dates": rules.dates,
+        "phases": [
+            {"id": phase.id, "title": phase.title, "side": phase.side, "rule": phase.rule}
+            for phase in rules.sequence
+        ],
+        "counters": rules.counters,
+        "boxes": [box for box in rules.board.boxes.values() if box.shown],
+        "marks": rules.marks,
+    }
+    return dict(to_jsonable_python(common | rules.describe()))
+
+
+def view(game: Driver, side: Side | None) -> Json:
+    rules, state, decision = game.rules, game.state, game.decision
+    score = rules.score(state)
+    return {
+        "scenario": rules.setting.scenario,
+        "turn": state.turn,
+        "phase": game.phase,
+        "side": game.side,
+        "decision": _decision(game, decision) if decision and decision.side is side else None,
+        "can_undo": side is not None and game.undo_side is side,
+        "units": [_unit(rules, unit, state.where[unit], state.marks[unit]) for unit in rules.units],
+        "tracks": [
+            {"id": track.id, "title": track.title, "value": state.tracks[track.id]}
+            for track in rules.tracks
+            if track.shown
+        ],
+        "score": {
+            "points": {owner: _tally(tally) for owner, tally in score.points.items()},
+            "verdict": score.result.verdict,
+            "rule": score.rule,
+        },
+        "result": to_jsonable_python(game.result),
+        "dice": game.dice.fingerprint,
+    }
+
+
+def log(game: Driver, side: Side | None, since: int = 0) -> list[Json]:
+    """The events that `side` may know of, leaving out the first `since`."""
+    known = [
+        (chapter.start, event)
+        for chapter in game.chapters
+        for event in chapter.events
+        if event.only_for in (None, side)
+    ]
+    return [
+        {"turn": start.turn, "phase": game.rules.sequence[start.phase].id, **_event(game, event)}
+        for start, event in known[since:]
+    ]
+
+
+def log_length(game: Driver, side: Side | None) -> int:
+    events = (event for chapter in game.chapters for event in chapter.events)
+    return sum(event.only_for in (None, side) for event in events)
+
+
+def forecast(roll: Forecast | None) -> Json | None:
+    if roll is None:
+        return None
+    return dict(to_jsonable_python(roll), tallies=[_tally(tally) for tally in roll.tallies])
+
+
+def _tally(tally: Tally) -> Json:
+    return dict(to_jsonable_python(tally), total=tally.total)
+
+
+def _event(game: Driver, event: Event) -> Json:
+    return {
+        "kind": event.kind,
+        "text": event.text,
+        "rule": event.rule,
+        "units": [_unit(game.rules, *change) for change in event.units],
+        "places": [game.rules.board.labels[place] for place in event.places],
+        "die": event.die,
+        "forecast": forecast(event.forecast),
+    }
+
+
+def _unit(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> Json:
+    counter, face = rules.counters[unit], rules.face(unit, marks)
+    map_, label = rules.board.map_of(place), rules.board.labels[place]
+    return {
+        "id": counter.id,
+        "side": counter.side,
+        "nation": counter.nation,
+        "kind": counter.kind,
+        "map": map_,
+        "hex": label if map_ else None,
+        "box": None if map_ else label,
+        "marks": mark_ids(rules, marks),
+        "face": {"factors": face.factors, "reduced": face.reduced},
+    }
+
+
+def _decision(game: Driver, decision: Decision) -> Json:
+    brief = game.rules.brief(game.state, decision)
+    ids, labels = game.rules.names[Takes.UNIT], game.rules.board.labels
+    return {
+        "question": decision.question.id,
+        "rule": decision.question.rule,
+        "drafting": decision.question.drafting,
+        "front": decision.front,
+        "prompt": decision.prompt,
+        "verbs": [to_jsonable_python(verb) for verb, _ in decision.offers],
+        "choices": [_choice(game, action, brief) for action in decision],
+        "withheld": [
+            {"label": verb.label, **game.why_not(decision, decision.action(verb))._asdict()}
+            for verb, targets in decision.offers
+            if verb.takes is Takes.NOTHING and not targets
+        ],
+        "chosen": [ids[unit] for unit in brief.chosen],
+        "arrows": [[labels[start], labels[end]] for start, end in brief.arrows],
+        "flags": {labels[place]: why for place, why in brief.flags.items()},
+        "forecast": forecast(brief.forecast),
+        "proposal": list(brief.proposal),
+    }
+
+
+def _choice(game: Driver, action: Action, brief: Brief) -> Json:
+    choice: Json = {"action": str(action), "verb": action.verb.word, "target": action.name}
+    if note := brief.notes.get(action):
+        path = [game.rules.board.labels[place] for place in note.path]
+        choice |= {"note": note.text, "tone": note.tone, "path": path}
+    if action.verb.takes is Takes.NOTHING:
+        # A button that cannot be taken back should say so beforehand.
+        choice["halt"] = try_order(game, [action]).halt
+    return choice
