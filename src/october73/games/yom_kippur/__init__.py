@@ -1,0 +1,1 @@
+"""Yom Kippur (International Team): brigades, two-day turns and odds-based combat."""

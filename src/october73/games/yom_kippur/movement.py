@@ -1,0 +1,98 @@
+"""F, G: the movement phases. A move is a series of legs, and ends when another unit is chosen."""
+
+from october73.engine.decisions import Action, Flow, Offer, bare
+from october73.engine.terms import ARAB, Side, Unit
+from october73.games.yom_kippur import reinforcements, sams
+from october73.games.yom_kippur.marks import CROSSED, DUE, LANDED, MOVED, PACKED, SHOCKED
+from october73.games.yom_kippur.routes import Leg, Routes, able_to_move, fresh
+from october73.games.yom_kippur.state import State
+from october73.games.yom_kippur.vocabulary import (
+    DESTINATION,
+    END,
+    MOVE,
+    MOVEMENT,
+    PACK,
+    TO,
+    UNPACK,
+)
+
+HELD = MOVED | LANDED | SHOCKED
+
+
+def first_move(state: State, side: Side) -> Flow[bool]:
+    return _activation(state, side, second_move=False)
+
+
+def second_move(state: State, side: Side) -> Flow[bool]:
+    """E.2e: no column movement, no crossing without a bridge, and no reinforcements."""
+    return _activation(state, side, second_move=True)
+
+
+def _activation(state: State, side: Side, *, second_move: bool) -> Flow[bool]:
+    ready = able_to_move(state, _unmoved(state, side, second_move), second_move=second_move)
+    due = state.marked(ready, DUE)
+    routes = Routes(state, state.mover, second_move=second_move) if state.mover else None
+    offers: list[Offer] = [bare(END, not due), (MOVE, ready)]
+    if side is ARAB:
+        offers += [(PACK, sams.able_to_pack(state)), (UNPACK, sams.able_to_unpack(state))]
+    if routes and routes.destinations:
+        offers.append((TO, routes.destinations))
+    prompt = "Bring on the reserves, and move any other units." if due else "Move any units."
+    action: Action = yield state.ask(MOVEMENT, side, prompt, *offers, subject=routes)
+
+    if action.verb is MOVE:
+        routes = Routes(state, fresh(action.unit), second_move=second_move)
+        prompt = f"Choose where {state.name(action.unit)} goes."
+        offer = TO, routes.destinations
+        action = yield state.ask(DESTINATION, side, prompt, offer, subject=routes)
+    state.mover = None
+    if routes and action.verb is TO:
+        _make(state, routes.leg(action.place), side)
+    elif action.verb is PACK:
+        sams.pack(state, action.unit)
+    elif action.verb is UNPACK:
+        sams.unpack(state, action.unit)
+    return action.verb is not END
+
+
+def _unmoved(state: State, side: Side, second_move: bool) -> list[Unit]:
+    kit, marks, where = state.kit, state.marks, state.where
+    size, counters = kit.board.size, kit.counters
+    units = [u for u in kit.brigades[side] if where[u] < size and not marks[u] & HELD]
+    if side is ARAB:
+        units += [u for u in kit.sams if marks[u] & (PACKED | HELD) == PACKED]
+    if not second_move:
+        waiting = state.at(kit.reserve[side])
+        units += [unit for unit in waiting if reinforcements.may_enter_by_road(state, unit)]
+    return [unit for unit in units if counters[unit].mf]
+
+
+def _make(state: State, leg: Leg, side: Side) -> None:
+    kit, unit, start, end = state.kit, leg.mover.unit, leg.path[0], leg.path[-1]
+    entering = start == kit.reserve[side]
+    set_aside = reinforcements.leave_reserve(state, unit) if entering else []
+    state.put(unit, end)
+    state.marks[unit] |= MOVED | (CROSSED if leg.crossing else 0)
+    halted = side is ARAB and state.in_enemy_zoc(end, side)
+    if not (halted or leg.crossing or end == kit.coast_exit):
+        state.mover = leg.mover
+    if state.events is not None:
+        text, rule = _report(state, leg, entering)
+        state.tell("move", f"{state.name(unit)} {text}.", rule, [unit, *set_aside], leg.path)
+
+
+def _report(state: State, leg: Leg, entering: bool) -> tuple[str, str]:
+    start, end = state.label(leg.path[0]), state.label(leg.path[-1])
+    if leg.path[-1] == state.kit.coast_exit:
+        return "leaves the map by the coast road", "B.R.2"
+    if entering:
+        return f"enters at {state.label(leg.path[1])} and moves to {end}", "B.B"
+    if leg.crossing and len(leg.path) == 2:
+        return f"crosses the canal from {start} to {end}", "B.G.4.b"
+    if leg.crossing:
+        return f"crosses by raft from {start} to {end}", "B.G.5.b"
+    return f"moves from {start} to {end}", "B.F" if leg.mover.in_column is None else "B.G.3.col"
+
+
+def close(state: State, side: Side) -> None:
+    state.clear(MOVED)

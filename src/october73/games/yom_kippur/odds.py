@@ -1,0 +1,97 @@
+"""I.2, J: strengths, terrain and odds."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
+from october73.engine.terms import Place, Side, Unit
+from october73.games.yom_kippur import artillery
+from october73.games.yom_kippur.attack_groups import Combat
+from october73.games.yom_kippur.kit import BEST_ODDS, COLUMNS, WORST_ODDS
+from october73.games.yom_kippur.marks import CROSSED, LANDED, RETREATED
+from october73.games.yom_kippur.state import State
+
+OUTCOMES = {
+    outcome.code: outcome
+    for outcome in (
+        Outcome("AE", "attacker eliminated", Tone.BAD),
+        Outcome("AR", "attacker reduced", Tone.BAD),
+        *(Outcome(f"A{n}", f"attacker retreats {n}", Tone.BAD) for n in (3, 2, 1)),
+        Outcome("-", "no effect", Tone.NEUTRAL),
+        *(Outcome(f"D{n}", f"defender retreats {n}", Tone.GOOD) for n in (1, 2, 3)),
+        Outcome("DR", "defender reduced", Tone.GOOD),
+        Outcome("DE", "defender eliminated", Tone.GOOD),
+    )
+}
+EVENS = COLUMNS.index("1 to 1")
+
+
+class Odds(NamedTuple):
+    column: int
+    die_bonus: int = 0
+
+    def __str__(self) -> str:
+        return COLUMNS[self.column] + (f", die +{self.die_bonus}" if self.die_bonus else "")
+
+
+def odds(attack: int, defence: int) -> Odds:
+    """Round for the defender; each step past 6 to 1 adds one to the die.
+
+    Only defensive artillery can make the odds worse than 1 to 3, and then they count as that.
+    """
+    if attack < defence:
+        return Odds(EVENS + 1 - min(-(-defence // attack), WORST_ODDS))
+    ratio = attack // defence
+    return Odds(EVENS - 1 + min(ratio, BEST_ODDS), max(ratio - BEST_ODDS, 0))
+
+
+def attack_term(state: State, unit: Unit) -> Term:
+    """J.6, G.4.b, G.5.b, O.1: each halving applies in turn, rounding up."""
+    terrain, marks = state.kit.theatre.terrain[state.where[unit]], state.marks[unit]
+    strength, reasons = state.cf(unit), []
+    for divisor, reason in (
+        (terrain.attack_divisor, f"from {terrain.terrain}"),
+        (2 if marks & CROSSED else 1, "after crossing"),
+        (2 if marks & LANDED else 1, "after landing"),
+    ):
+        if divisor > 1:
+            strength = -(-strength // divisor)
+            reasons.append(reason)
+    halved = f" ({state.cf(unit)}, halved {' and '.join(reasons)})" if reasons else ""
+    return Term(state.name(unit) + halved, strength)
+
+
+def defence_terms(state: State, hex_: Place) -> list[Term]:
+    """J.3 to J.6, P. A unit that has retreated into the hex adds nothing (I.3.e)."""
+    theatre, values = state.kit.theatre, state.kit.values
+    terrain = theatre.terrain[hex_]
+    units = [unit for unit in state.land_units(hex_) if not state.marks[unit] & RETREATED]
+    terms = [Term(state.name(unit), state.cf(unit)) for unit in units]
+    multiplied = (terrain.defence_multiplier - 1) * sum(term.value for term in terms)
+    bonuses = (
+        (terrain.terrain.capitalize(), multiplied + terrain.hex_defence),
+        ("Fortified camp", values.camp_defence * len(units) * (hex_ in theatre.camps)),
+        ("Town", values.town_defence * (hex_ in theatre.towns)),
+    )
+    return terms + [Term(label, value) for label, value in bonuses if value]
+
+
+def _fire_terms(state: State, guns: Iterable[Unit]) -> list[Term]:
+    return [Term(f"{state.name(gun)} firing", artillery.fire(state, gun)) for gun in sorted(guns)]
+
+
+def forecast(
+    state: State, side: Side, combat: Combat, defending_guns: Iterable[Unit] = ()
+) -> Forecast:
+    attackers = [attack_term(state, unit) for unit in sorted(combat.attackers)]
+    defenders = [term for hex_ in sorted(combat.targets) for term in defence_terms(state, hex_)]
+    attack = Tally("Attack", (*attackers, *_fire_terms(state, combat.guns)))
+    defence = Tally("Defence", (*defenders, *_fire_terms(state, defending_guns)))
+    ratio, table = odds(attack.total, defence.total), state.kit.tables[side]
+    return Forecast(
+        f"Attack on {' and '.join(map(state.label, sorted(combat.targets)))}",
+        "B.I.3",
+        tuple(OUTCOMES[table.result(ratio.column, die + ratio.die_bonus)] for die in range(1, 7)),
+        str(ratio),
+        (attack, defence),
+    )

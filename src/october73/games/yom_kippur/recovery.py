@@ -1,0 +1,56 @@
+"""Q: recovery points."""
+
+from october73.engine.decisions import Action, Flow, bare
+from october73.engine.terms import ISRAEL, Side, Unit
+from october73.games.yom_kippur import reinforcements
+from october73.games.yom_kippur.counters import Kind
+from october73.games.yom_kippur.marks import REDUCED
+from october73.games.yom_kippur.state import State
+from october73.games.yom_kippur.vocabulary import END, RECOVER, RECOVERY, RECOVERY_SPENT
+
+
+def is_open(state: State) -> bool:
+    return state.turn >= state.kit.values.recovery_turn
+
+
+def points_left(state: State, side: Side) -> int:
+    values = state.kit.values
+    pool = values.israeli_recovery_points if side is ISRAEL else values.egyptian_recovery_points
+    return pool - state.tracks[RECOVERY_SPENT[side].id]
+
+
+def cost(state: State, unit: Unit) -> int | None:
+    """None if there is nothing to recover, or the unit is of a kind that never recovers."""
+    kit, place = state.kit, state.where[unit]
+    counter, values = kit.counters[unit], kit.values
+    reduced = state.marks[unit] & REDUCED and place != kit.coast_exit
+    if counter.kind is Kind.AIRCRAFT:
+        whole = (
+            values.israeli_aircraft_cost if counter.side is ISRAEL else values.arab_aircraft_cost
+        )
+        part = values.reduced_aircraft_cost
+    elif counter.is_brigade:
+        whole, part = counter.cf, counter.cf - counter.reduced_cf
+    else:
+        return None
+    return whole if place == kit.eliminated else part if reduced else None
+
+
+def activation(state: State, side: Side) -> Flow[bool]:
+    left = points_left(state, side)
+    costs = {
+        unit: price
+        for unit in state.kit.units[side]
+        if (price := cost(state, unit)) is not None and price <= left
+    }
+    prompt = f"Choose any reduced or eliminated units to recover. Points left: {left}."
+    action: Action = yield state.ask(RECOVERY, side, prompt, bare(END), (RECOVER, list(costs)))
+    if action.verb is END:
+        return False
+    unit = action.unit
+    state.tracks[RECOVERY_SPENT[side].id] += costs[unit]
+    state.marks[unit] &= ~REDUCED
+    if state.where[unit] == state.kit.eliminated:
+        reinforcements.muster(state, unit, may_wait=False)
+    state.tell("recover", f"{state.name(unit)} is recovered, for {costs[unit]}.", "B.Q", [unit])
+    return True

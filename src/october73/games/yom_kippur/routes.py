@@ -1,0 +1,104 @@
+"""F, G, H: where a unit can go, and at what price."""
+
+from typing import NamedTuple
+
+from october73.engine.paths import OCCUPIED, SIXTHS, Reach, path, search
+from october73.engine.terms import ARAB, ISRAEL, Place, Unit
+from october73.games.yom_kippur.state import Mover, State
+
+
+class Leg(NamedTuple):
+    path: list[Place]
+    mover: Mover
+    """The move so far, once this leg is made."""
+    crossing: bool = False
+    """By raft or over the unbridged canal, which ends the move and weakens an attack."""
+
+
+class Routes:
+    """Every leg open to a mover. Each follows the cheapest path, and crosses water only if it must.
+
+    Crossing only ever adds penalties, so preferring any other way takes no choice from the player.
+    """
+
+    __slots__ = ("by_column", "by_land", "by_water", "destinations", "mover", "state")
+
+    def __init__(self, state: State, mover: Mover, *, second_move: bool) -> None:
+        self.state, self.mover = state, mover
+        counter, theatre = state.kit.counters[mover.unit], state.kit.theatre
+        here, hazard = state.where[mover.unit], state.hazard[counter.side]
+        allowance, halts = counter.mf * SIXTHS, counter.side is ARAB
+
+        steps = theatre.steps(state.spans)[counter.going]
+        self.by_land = search(steps, here, allowance - mover.spent, hazard, zoc_halts=halts)
+        if not mover.spent:  # G.2: the first hex is allowed, whatever it costs
+            for there, _, _ in steps[here]:
+                if there not in self.by_land and hazard[there] < OCCUPIED:
+                    self.by_land[there] = allowance, here
+
+        self.by_column: Reach = {}
+        if mover.in_column is not None and not second_move and not hazard[here]:
+            steps = theatre.column_steps[counter.going]
+            self.by_column = search(
+                steps, here, allowance - mover.in_column, hazard, zoc_halts=halts
+            )
+
+        self.by_water: Reach = {}
+        if counter.side is ISRAEL and not second_move and not mover.spent:
+            self.by_water = self._crossings(here, allowance)
+
+        places = self.by_land | self.by_column
+        for place in self.by_water.keys() & theatre.land if self.by_water else ():
+            places[place] = self.by_water[place]
+        del places[here]
+        self.destinations = state.with_room(mover.unit, places)
+
+    def _crossings(self, here: Place, allowance: int) -> Reach:
+        """G.4.b and G.5.b."""
+        state, theatre = self.state, self.state.kit.theatre
+        reach: Reach = {here: (0, here)}
+        neighbours = state.kit.board.neighbours[here]
+        if not theatre.water.isdisjoint(neighbours):
+            steps = theatre.raft_steps(here)
+            reach = search(steps, here, allowance, state.hazard[ISRAEL], zoc_halts=False)
+        for there in neighbours:
+            if (here, there) in theatre.canal and not state.enemy_in(there, ISRAEL):
+                reach[there] = allowance, here
+        return reach
+
+    def leg(self, place: Place) -> Leg:
+        unit, spent, in_column = self.mover
+        by_land, by_column = self.by_land.get(place), self.by_column.get(place)
+        if by_column and in_column is not None and (not by_land or by_column[0] < by_land[0]):
+            hexes = path(self.by_column, place)
+            # Should it leave the road later, the whole move is paid for at the ordinary price.
+            spent += (len(hexes) - 1) * self.state.kit.values.road_cost
+            return Leg(hexes, Mover(unit, spent, in_column + by_column[0]))
+        if by_land:
+            return Leg(path(self.by_land, place), Mover(unit, spent + by_land[0], None))
+        return Leg(path(self.by_water, place), Mover(unit, self.by_water[place][0], None), True)
+
+
+def fresh(unit: Unit) -> Mover:
+    return Mover(unit, 0, 0)
+
+
+def able_to_move(state: State, units: list[Unit], *, second_move: bool) -> list[Unit]:
+    """Those of the units, all of one side, that have somewhere to go."""
+    if not units:
+        return units
+    kit, where, crowd = state.kit, state.where, state.crowd
+    counters, limit = kit.counters, kit.values.stacking_limit
+    tables, hazard = kit.theatre.steps(state.spans), state.hazard[counters[units[0]].side]
+    able = []
+    for unit in units:
+        counter = counters[unit]
+        # One open neighbour nearly always settles it, and spares a search.
+        for there, _, _ in tables[counter.going][where[unit]] if counter.is_brigade else ():
+            if hazard[there] < OCCUPIED and crowd[there] < limit:
+                able.append(unit)
+                break
+        else:
+            if Routes(state, fresh(unit), second_move=second_move).destinations:
+                able.append(unit)
+    return able

@@ -1,0 +1,147 @@
+"""A, G, H: what the map means for movement and zones of control, worked out once."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from october73.components.atlas import Atlas
+from october73.components.charts import Cost
+from october73.components.errors import BadFile
+from october73.components.files import Files
+from october73.components.sheets import AnyCase, Keyword, Row, read_rows
+from october73.engine.paths import NEVER, SIXTHS, Step, Steps
+from october73.engine.terms import ARAB, ISRAEL, Place
+from october73.games.yom_kippur.counters import Going
+from october73.games.yom_kippur.values import Values
+from october73.games.yom_kippur.vocabulary import BOXES, COAST_EXIT, RESERVES
+
+MAP = "sinai"
+
+Span = tuple[Place, Place]
+"""The hexside that a bridge crosses: its own hex on the east bank, then the hex opposite."""
+
+
+class Surface(StrEnum):
+    LAND = "land"
+    WATER = "water"
+    CLOSED = "closed"
+
+
+class Terrain(Row):
+    terrain: Keyword
+    look: Keyword
+    surface: Annotated[Surface, AnyCase]
+    cost: Cost = NEVER
+    hex_defence: int = Field(0, ge=0, le=99)
+    defence_multiplier: int = Field(1, ge=1, le=9)
+    attack_divisor: int = Field(1, ge=1, le=9)
+
+
+class Theatre:
+    def __init__(self, files: Files, values: Values) -> None:
+        self._values = values
+        self.terrains = {row.terrain: row for row in read_rows(files, "terrain.csv", Terrain)}
+        looks = {name: row.look for name, row in self.terrains.items()}
+        self.atlas = atlas = Atlas(files, [MAP], BOXES, looks, ["canal"])
+        self.board = board = atlas.board
+        self.terrain = [self.terrains[ground.terrain] for ground in atlas.ground]
+        self.land = self._surface(Surface.LAND)
+        self.water = self._surface(Surface.WATER)
+        self.west = frozenset(h for h in self.land if atlas.ground[h].region == "west")
+        self.east = self.land - self.west
+        self.canal = atlas.sides_with("canal")
+        self.banks = frozenset(hex_ for hex_, _ in self.canal)
+        self.towns = atlas.hexes_with("town")
+        self.camps = atlas.hexes_with("camp")
+        self.passes = atlas.hexes_with("pass")
+        self.exits = atlas.hexes_with("exit")
+        on_road = sorted({hex_ for hex_, _ in atlas.roads})
+        self.entries = {
+            ARAB: [hex_ for hex_ in on_road if board.column(hex_) == 1],
+            ISRAEL: [hex_ for hex_ in on_road if board.column(hex_) == board.grids[MAP].columns],
+        }
+        self._check()
+
+        places = [Place(index) for index in range(len(board.labels))]
+        self.touching = [
+            tuple(n for n in board.neighbours[place] if (place, n) not in self.canal)
+            for place in places
+        ]
+        """J.1: the hexes that can be attacked from each place."""
+        self.zone = [
+            tuple(n for n in self.touching[place] if n in self.land) if place in self.land else ()
+            for place in places
+        ]
+        """H: the zone of control of a unit in each place."""
+        self._unbridged = [[self._steps(place, going) for place in places] for going in Going]
+        self._bridged: dict[frozenset[Span], list[Steps]] = {}
+        self.column_steps = [[self._column(place, going) for place in places] for going in Going]
+        self._raft_steps = [self._raft(place) if place in self.water else [] for place in places]
+        self.flight_steps = [[(n, SIXTHS, SIXTHS) for n in board.neighbours[p]] for p in places]
+
+    def _surface(self, surface: Surface) -> frozenset[Place]:
+        return frozenset(h for h in self.board.hexes if self.terrain[h].surface is surface)
+
+    def _check(self) -> None:
+        labels, lines = self.board.labels, f"{MAP}/lines.csv"
+        for a, b in sorted(self.atlas.roads):
+            if a not in self.land or (a, b) in self.canal:
+                cause = f"the road from {labels[a]} to {labels[b]} crosses water"
+                raise BadFile(lines, "", cause)
+        for side, edge in ((ARAB, "west"), (ISRAEL, "east")):
+            if not self.entries[side]:
+                raise BadFile(lines, "", f"no road reaches the {edge} edge, for reserves to enter")
+        for a in sorted(self.west):
+            for b in self.board.neighbours[a]:
+                if b in self.east and (a, b) not in self.canal:
+                    cause = f"no canal divides {labels[a]} (west) from {labels[b]} (east)"
+                    raise BadFile(f"{MAP}/hexsides.csv", "", cause)
+
+    def _road_links(self, place: Place, going: Going) -> Iterable[Place]:
+        """Entering the map (B) and leaving it by the coast (R.2) are steps along a road."""
+        yield from (n for n in self.touching[place] if (place, n) in self.atlas.roads)
+        for side, box in RESERVES.items():
+            if place == self.board.box(box):
+                yield from self.entries[side]
+        if place in self.exits and going is not Going.LAND:
+            yield self.board.box(COAST_EXIT)
+
+    def _steps(self, place: Place, going: Going) -> list[Step]:
+        """G.2, G.3, G.5.a: a road cancels the terrain, except in an enemy zone of control."""
+        steps = {
+            n: (n, self.terrain[n].cost, self.terrain[n].cost)
+            for n in self.touching[place]
+            if n in self.land or (going is Going.MARINE and n in self.water)
+        }
+        for n in self._road_links(place, going):
+            steps[n] = n, self._values.road_cost, steps[n][2] if n in steps else self._off_road(n)
+        return list(steps.values())
+
+    def _off_road(self, place: Place) -> int:
+        return self.terrain[place].cost if place in self.land else NEVER
+
+    def _column(self, place: Place, going: Going) -> list[Step]:
+        return [(n, self._values.column_cost, NEVER) for n in self._road_links(place, going)]
+
+    def _raft(self, place: Place) -> list[Step]:
+        return [(n, self.terrain[n].cost, self.terrain[n].cost) for n in self.touching[place]]
+
+    def steps(self, spans: frozenset[Span]) -> list[Steps]:
+        """G.4.a: the steps for each kind of going, while these bridges stand."""
+        if spans not in self._bridged:
+            cost = self._values.bridge_cost
+            tables = [table.copy() for table in self._unbridged]
+            for table in tables:
+                for span in sorted(spans):
+                    for here, there in (span, span[::-1]):
+                        table[here] = [*table[here], (there, cost, cost)]
+            self._bridged[spans] = list(tables)
+        return self._bridged[spans]
+
+    def raft_steps(self, shore: Place) -> Steps:
+        """G.5.b: into the water from this shore, and no further than the first land."""
+        steps = self._raft_steps.copy()
+        steps[shore] = [step for step in self._raft(shore) if step[0] in self.water]
+        return steps
