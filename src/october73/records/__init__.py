@@ -1,0 +1,1 @@
+"""Games as files: the saved-game format, and the replay that resumes play."""
