@@ -1,0 +1,1 @@
+"""Long runs and measurements. docs/performance.md gives their commands and current figures."""
