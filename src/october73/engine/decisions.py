@@ -13,6 +13,8 @@ class Takes(StrEnum):
     NOTHING = "nothing"
     UNIT = "unit"
     PLACE = "place"
+    TERM = "term"
+    """One of the game's own words, such as a mission or a formation."""
 
 
 @dataclass(frozen=True, eq=False)

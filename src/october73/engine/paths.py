@@ -14,7 +14,7 @@ OCCUPIED = 1 << 8
 """What an enemy counter adds to a hex's hazard. Each zone of control adds 1."""
 
 Step = tuple[Place, int, int]
-"""Where a step leads, its cost, and its cost when that hex is in an enemy zone of control."""
+"""Where a step leads, its cost, and its cost (never less) if that hex is in an enemy zone."""
 
 Steps = Sequence[Sequence[Step]]
 """The steps out of each place, for one way of moving."""
@@ -31,21 +31,25 @@ def search(
     A bucket queue: costs are small integers, and it measures twice as fast as a heap.
     """
     reach: Reach = {start: (0, start)}
+    best = [budget + 1] * len(steps)
+    best[start] = 0
     buckets: dict[int, list[Place]] = {0: [start]}
     while buckets:
         spent = min(buckets)
         for here in buckets.pop(spent):
-            if reach[here][0] < spent:
+            if best[here] < spent:
                 continue
             for there, cost, cost_in_zoc in steps[here]:
-                danger = hazard[there]
-                if danger >= OCCUPIED:
+                total = spent + cost
+                if total >= best[there]:  # most steps stop here, so it comes first
                     continue
-                total = spent + (cost_in_zoc if danger else cost)
-                if total > budget or (there in reach and reach[there][0] <= total):
-                    continue
+                if danger := hazard[there]:
+                    total = spent + cost_in_zoc
+                    if danger >= OCCUPIED or total >= best[there]:
+                        continue
+                best[there] = total
                 reach[there] = total, here
-                if danger and zoc_halts:
+                if total == budget or (danger and zoc_halts):
                     continue
                 if total in buckets:
                     buckets[total].append(there)

@@ -69,6 +69,8 @@ class Rules(ABC, Generic[S]):
     side_names: Mapping[Side, str]
     dates: Sequence[str]
     """One for each turn of the game."""
+    terms: Mapping[str, str] = {}
+    """The id and title of whatever else, besides a unit or a place, an action may name."""
 
     def __init__(self, setting: Setting, board: Board, counters: Sequence[Counter]) -> None:
         self.setting = setting
@@ -81,6 +83,7 @@ class Rules(ABC, Generic[S]):
             Takes.NOTHING: ("",),
             Takes.UNIT: list(self.by_id),
             Takes.PLACE: board.labels,
+            Takes.TERM: list(self.terms),
         }
 
     def activation(self, state: S) -> Flow[None]:
@@ -135,6 +138,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def describe(self) -> Json:
         """The maps, charts and calendar, for a client to draw."""
+
+    def seen_by(self, state: S, side: Side | None) -> S:
+        """The state, or a copy without whatever is sealed from `side`. None is a spectator."""
+        return state
 
     def redraw(self, state: S, side: Side, seed: int | None) -> None:
         """Replace whatever is sealed from `side` with something it could have been."""

@@ -29,12 +29,14 @@ def components(rules: Rules[Any]) -> Json:
         "counters": rules.counters,
         "boxes": [box for box in rules.board.boxes.values() if box.shown],
         "marks": rules.marks,
+        "terms": rules.terms,
     }
     return dict(to_jsonable_python(common | rules.describe()))
 
 
 def view(game: Driver, side: Side | None) -> Json:
-    rules, state, decision = game.rules, game.state, game.decision
+    rules, decision = game.rules, game.decision
+    state = rules.seen_by(game.state, side)
     score = rules.score(state)
     return {
         "scenario": rules.setting.scenario,
@@ -145,7 +147,7 @@ def _choice(game: Driver, action: Action, brief: Brief) -> Json:
     if note := brief.notes.get(action):
         path = [game.rules.board.labels[place] for place in note.path]
         choice |= {"note": note.text, "tone": note.tone, "path": path}
-    if action.verb.takes is Takes.NOTHING:
+    if action.verb.takes in (Takes.NOTHING, Takes.TERM):
         # A button that cannot be taken back should say so beforehand.
         choice["halt"] = try_order(game, [action]).halt
     return choice

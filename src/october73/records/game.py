@@ -10,7 +10,7 @@ from october73.engine import positions, views
 from october73.engine.dice import Dice
 from october73.engine.driver import Driver
 from october73.engine.terms import Json, Side
-from october73.games import find_scenario, shipped_files
+from october73.games import find_scenario
 from october73.records.format import MAX_BYTES, decode, encode
 from october73.records.reader import read_record
 from october73.records.writer import write_record
@@ -80,7 +80,7 @@ def new_game(
     seeded ones. `position` gives the turn, phase and units to start from.
     """
     found = find_scenario(scenario)
-    files = None if components is None else overlay(shipped_files(found.game), Path(components))
+    files = None if components is None else overlay(found.shipped_files, Path(components))
     rules = found.rules([options] if isinstance(options, str) else options, files)
     if not all(isinstance(die, int) and 1 <= die <= 6 for die in dice):
         raise ValueError("Each of the dice must be a whole number from 1 to 6.")

@@ -94,8 +94,10 @@ def able_to_move(state: State, units: list[Unit], *, second_move: bool) -> list[
     for unit in units:
         counter = counters[unit]
         # One open neighbour nearly always settles it, and spares a search.
-        for there, _, _ in tables[counter.going][where[unit]] if counter.is_brigade else ():
-            if hazard[there] < OCCUPIED and crowd[there] < limit:
+        for there, _, _ in tables[counter.going][where[unit]]:
+            if hazard[there] < OCCUPIED and (
+                crowd[there] < limit if counter.is_brigade else there not in state.stacks
+            ):
                 able.append(unit)
                 break
         else:

@@ -1,0 +1,17 @@
+"""The ways to play Yom Kippur."""
+
+from pathlib import Path
+
+from october73.components.scenario import Scenario
+from october73.games.yom_kippur.rules import BasicGame
+
+SCENARIOS = (
+    Scenario(
+        "yom-kippur/basic",
+        "Yom Kippur: the Sinai front",
+        "The basic game. Egypt has crossed the Suez Canal and Israel's reserves are on the road. "
+        "Nine turns, by brigades, from 6 to 23 October.",
+        Path(__file__).parent,
+        BasicGame,
+    ),
+)
