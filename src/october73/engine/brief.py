@@ -18,6 +18,25 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Row:
+    label: str
+    detail: str = ""
+    units: Sequence[Unit] = ()
+    steps: Sequence[str] = ()
+    """The actions that put this row in the draft, in order. Striking it out takes them away."""
+    more: str = ""
+    """A legal action that would add one more to this row."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A plan so far, such as an allocation of aircraft, laid out for editing."""
+
+    title: str
+    rows: Sequence[Row]
+
+
+@dataclass(frozen=True)
 class Brief:
     chosen: Sequence[Unit] = ()
     """The units that the decision is about."""
@@ -28,3 +47,4 @@ class Brief:
     forecast: Forecast | None = None
     proposal: Sequence[str] = ()
     """A sensible way to go on with a compound choice, which the player may edit."""
+    sheet: Sheet | None = None

@@ -12,7 +12,7 @@ from october73.engine.decisions import Action, Decision, Flow, Names, Question, 
 from october73.engine.refusals import Refusal
 from october73.engine.score import Score
 from october73.engine.state import State
-from october73.engine.terms import Counter, Face, Json, Mark, Side, Unit
+from october73.engine.terms import Counter, Face, HexMarker, Json, Mark, Place, Side, Unit
 
 S = TypeVar("S", bound=State)
 
@@ -30,6 +30,8 @@ class Track:
     title: str
     start: int = 0
     shown: bool = True
+    limit: int | None = None
+    """The value at which something gives way, if the track is to be drawn as a gauge."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,9 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def describe(self) -> Json:
         """The maps, charts and calendar, for a client to draw."""
+
+    def markers(self, state: S) -> Mapping[Place, Sequence[HexMarker]]:
+        return {}
 
     def seen_by(self, state: S, side: Side | None) -> S:
         """The state, or a copy without whatever is sealed from `side`. None is a spectator."""

@@ -77,3 +77,12 @@ class Mark:
     """A few letters to show on the counter."""
     spent: bool = False
     """Whether the counter is dimmed, as one that has had its go."""
+
+
+@dataclass(frozen=True)
+class HexMarker:
+    """Something that is true of a hex for now, shown there as a small badge."""
+
+    title: str
+    badge: str
+    side: Side | None = None

@@ -1,10 +1,11 @@
 """A game as JSON, showing only what one side, or a spectator, may know."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from october73.engine.brief import Brief
+from october73.engine.brief import Brief, Sheet
 from october73.engine.decisions import Action, Decision, Takes
 from october73.engine.driver import Driver
 from october73.engine.events import Event
@@ -47,10 +48,14 @@ def view(game: Driver, side: Side | None) -> Json:
         "can_undo": side is not None and game.undo_side is side,
         "units": [_unit(rules, unit, state.where[unit], state.marks[unit]) for unit in rules.units],
         "tracks": [
-            {"id": track.id, "title": track.title, "value": state.tracks[track.id]}
+            {"title": track.title, "value": state.tracks[track.id], "limit": track.limit}
             for track in rules.tracks
             if track.shown
         ],
+        "markers": {
+            rules.board.labels[hex_]: to_jsonable_python(markers)
+            for hex_, markers in rules.markers(state).items()
+        },
         "score": {
             "points": {owner: _tally(tally) for owner, tally in score.points.items()},
             "verdict": score.result.verdict,
@@ -139,7 +144,15 @@ def _decision(game: Driver, decision: Decision) -> Json:
         "flags": {labels[place]: why for place, why in brief.flags.items()},
         "forecast": forecast(brief.forecast),
         "proposal": list(brief.proposal),
+        "sheet": brief.sheet and _sheet(brief.sheet, ids),
     }
+
+
+def _sheet(sheet: Sheet, ids: Sequence[str]) -> Json:
+    rows = [
+        dict(to_jsonable_python(row), units=[ids[unit] for unit in row.units]) for row in sheet.rows
+    ]
+    return {"title": sheet.title, "rows": rows}
 
 
 def _choice(game: Driver, action: Action, brief: Brief) -> Json:
