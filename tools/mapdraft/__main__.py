@@ -23,9 +23,9 @@ def main(
     """Draft a hex map from real geography."""
     try:
         recipe = Recipe.read(recipe_file)
-        frame = Frame(recipe.frame)
-        draft = Draft(recipe, frame, Features(geojson, frame))
-        draft.sheets(hex_heights(heights, frame)).write(out)
+        features = Features(geojson)
+        frame = Frame(recipe.frame, features.find)
+        Draft(recipe, frame, features, hex_heights(heights, frame)).sheets().write(out)
     except (DraftError, OSError, ValueError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

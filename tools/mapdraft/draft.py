@@ -5,10 +5,19 @@ from itertools import pairwise
 
 import shapely
 from shapely import LineString, Point
+from shapely.geometry.base import BaseGeometry
 
 from tools.mapdraft.frame import Frame
 from tools.mapdraft.geography import Features
-from tools.mapdraft.recipe import DraftError, HexsideRecipe, Layer, LineRecipe, PlaceRecipe, Recipe
+from tools.mapdraft.recipe import (
+    Area,
+    DraftError,
+    HexsideRecipe,
+    Layer,
+    LineRecipe,
+    PlaceRecipe,
+    Recipe,
+)
 from tools.mapdraft.routes import route
 from tools.mapdraft.sheets import HexRow, HexsideRow, LineRow, PlaceRow, Sheets, Source
 
@@ -23,11 +32,14 @@ def _source(is_true_to_ground: bool) -> Source:
 
 
 class Draft:
-    def __init__(self, recipe: Recipe, frame: Frame, features: Features) -> None:
+    def __init__(
+        self, recipe: Recipe, frame: Frame, features: Features, heights: list[int]
+    ) -> None:
         self._recipe = recipe
         self._frame = frame
         self._grid = frame.grid
         self._features = features
+        self._heights = heights
         self._surveyed = self._survey(recipe.terrain)
         self._terrain = self._correct(self._surveyed, recipe.terrain)
         self._region = self._land_layer(recipe.region)
@@ -37,23 +49,32 @@ class Draft:
             side for entry, sides in self._sides if entry.blocks_lines for side in sides
         }
 
-    def sheets(self, heights: list[int]) -> Sheets:
+    def sheets(self) -> Sheets:
         return Sheets(
             self._recipe,
-            hexes=[self._hex(hex_, heights[hex_]) for hex_ in self._grid.hexes],
+            hexes=[self._hex(hex_) for hex_ in self._grid.hexes],
             hexsides=list(self._hexsides()),
             lines=[self._line(line) for line in self._recipe.lines],
-            places=[self._place(place) for place in self._recipe.places],
+            places=[row for place in self._recipe.places for row in self._places(place)],
         )
+
+    def _find(self, *keys: str) -> BaseGeometry:
+        return self._frame.project(self._features.find(*keys))
 
     def _survey(self, layer: Layer) -> list[str]:
         values = [layer.default for _ in self._grid.hexes]
         for area in layer.areas:
-            ground = self._features.find(*area.features)
-            for hex_, outline in enumerate(self._frame.outlines):
-                if outline.intersection(ground).area >= area.share * outline.area:
+            ground = self._find(*area.features)
+            for hex_ in self._grid.hexes:
+                if self._is_in(area, ground, hex_):
                     values[hex_] = area.value
         return values
+
+    def _is_in(self, area: Area, ground: BaseGeometry, hex_: int) -> bool:
+        if area.looking is not None:
+            return self._frame.sightline(hex_, area.looking).intersects(ground)
+        outline = self._frame.outlines[hex_]
+        return outline.intersection(ground).area >= area.share * outline.area
 
     def _correct(self, values: list[str], layer: Layer) -> list[str]:
         corrections: dict[int, str] = {}
@@ -70,8 +91,8 @@ class Draft:
     def _is_land(self, hex_: int) -> bool:
         return self._terrain[hex_] not in self._recipe.water
 
-    def _hex(self, hex_: int, height: int) -> HexRow:
-        terrain = self._terrain[hex_]
+    def _hex(self, hex_: int) -> HexRow:
+        terrain, height = self._terrain[hex_], self._heights[hex_]
         return HexRow(
             self._grid.label(hex_),
             terrain,
@@ -83,20 +104,28 @@ class Draft:
 
     def _find_sides(self, entry: HexsideRecipe) -> dict[Side, Source]:
         """Sides are historical where the entry's feature passes near them."""
-        course = self._features.find(entry.feature) if entry.feature else None
+        course = self._find(entry.feature) if entry.feature else None
         listed = {self._side(*pair) for pair in entry.pairs}
+        within = {self._grid.parse(label) for label in entry.within} or set(self._grid.hexes)
         sides: dict[Side, Source] = {}
         for a in filter(self._is_land, self._grid.hexes):
             for b in filter(self._is_land, self._grid.neighbours(a)):
                 step = LineString([self._frame.centres[a], self._frame.centres[b]])
                 if entry.between:
-                    found = (self._region[a], self._region[b]) == entry.between
+                    found = all(map(self._is_among, (a, b), entry.between))
                 else:
                     found = step.intersects(course)
-                if found or {a, b} in listed:
+                if (found and a in within) or {a, b} in listed:
                     near = course is not None and course.distance(step.centroid) <= _TOLERANCE
                     sides[Side((a, b))] = _source(near)
         return sides
+
+    def _is_among(self, hex_: int, group: str) -> bool:
+        """A group is regions or runs of hexes, as in "golan syria" or "3001-3018"."""
+        words = group.split()
+        runs = [word.split("-") for word in words if word[0].isdigit()]
+        label = self._grid.label(hex_)
+        return self._region[hex_] in words or any(run[0] <= label <= run[-1] for run in runs)
 
     def _side(self, first: str, second: str) -> Side:
         side = Side((self._grid.parse(first), self._grid.parse(second)))
@@ -107,7 +136,10 @@ class Draft:
     def _hexsides(self) -> Iterator[HexsideRow]:
         for entry, sides in self._sides:
             for side in sorted(sides, key=sorted):
-                first, second = map(self._grid.label, sorted(side))
+                hexes = sorted(side)
+                if entry.downhill:
+                    hexes.sort(key=self._heights.__getitem__, reverse=True)
+                first, second = map(self._grid.label, hexes)
                 yield HexsideRow(first, second, entry.kind, sides[side])
 
     def _is_open(self, here: int, there: int) -> bool:
@@ -115,7 +147,7 @@ class Draft:
 
     def _line(self, line: LineRecipe) -> LineRow:
         centres = self._frame.centres
-        real = self._features.find(line.feature) if line.feature else None
+        real = self._find(line.feature) if line.feature else None
         stops = [self._grid.parse(label) for label in line.via]
         if real is not None and not stops:
             points = shapely.get_coordinates(real.intersection(self._frame.sheet))
@@ -132,14 +164,15 @@ class Draft:
         near = real is not None and all(real.distance(centres[h]) <= _TOLERANCE for h in chain)
         return LineRow(line.name, line.kind, " ".join(map(self._grid.label, chain)), _source(near))
 
-    def _place(self, place: PlaceRecipe) -> PlaceRow:
-        if place.hex and not place.feature:
-            hex_, near = self._grid.parse(place.hex), False
-        else:
-            real = self._features.find(place.feature or place.name)
+    def _places(self, place: PlaceRecipe) -> Iterator[PlaceRow]:
+        hexes = [self._grid.parse(label) for label in place.hex]
+        real = self._find(place.feature or place.name) if place.feature or not hexes else None
+        if real is not None and not hexes:
             spot = real.representative_point()
-            if not place.hex and not self._frame.sheet.contains(spot):
+            if not self._frame.sheet.contains(spot):
                 raise DraftError(f"{place.name} lies off the map.")
-            hex_ = self._grid.parse(place.hex) if place.hex else self._frame.nearest_hex(spot)
-            near = real.distance(self._frame.centres[hex_]) <= _TOLERANCE
-        return PlaceRow(self._grid.label(hex_), place.name, place.kind, _source(near))
+            hexes = [self._frame.nearest_hex(spot)]
+        for hex_ in hexes:
+            near = real is not None and real.distance(self._frame.centres[hex_]) <= _TOLERANCE
+            source = "printed" if place.printed else _source(near)
+            yield PlaceRow(self._grid.label(hex_), place.name, place.kind, source)

@@ -1,4 +1,4 @@
-"""The source data, seen through a frame: named features and ground heights."""
+"""The source data: named features and ground heights."""
 
 import json
 from collections import defaultdict
@@ -14,15 +14,15 @@ from tools.mapdraft.recipe import DraftError
 
 
 class Features:
-    """GeoJSON features in grid units, found by their `name` or their `kind`."""
+    """GeoJSON features in degrees, found by their `name` or their `kind`."""
 
-    def __init__(self, path: Path, frame: Frame) -> None:
+    def __init__(self, path: Path) -> None:
         self._shapes: dict[str, list[BaseGeometry]] = defaultdict(list)
         for feature in json.loads(path.read_text(encoding="utf-8"))["features"]:
-            projected = shapely.make_valid(frame.project(shape(feature["geometry"])))
+            geometry = shapely.make_valid(shape(feature["geometry"]))
             properties = feature["properties"] or {}
             for key in {properties[field] for field in ("name", "kind") if field in properties}:
-                self._shapes[key].append(projected)
+                self._shapes[key].append(geometry)
 
     def find(self, *keys: str) -> BaseGeometry:
         for key in keys:

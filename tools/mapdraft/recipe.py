@@ -6,33 +6,42 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from october73.components.atlas import Layout
+
 
 class DraftError(Exception):
     """The recipe and the geography do not make a sound map."""
 
 
-Labels = Annotated[list[str], BeforeValidator(lambda text: str(text).split())]
+def _labels(text: str) -> list[str]:
+    """Hex numbers, among which 1001-1003 stands for 1001 1002 1003."""
+    runs = [word.split("-") for word in str(text).split()]
+    return [f"{number:04}" for run in runs for number in range(int(run[0]), int(run[-1]) + 1)]
+
+
+Labels = Annotated[list[str], BeforeValidator(_labels)]
 
 
 class _Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class FrameRecipe(_Table):
-    columns: int = Field(ge=1, le=99)
-    rows: int = Field(ge=1, le=99)
-    km_per_hex: float = Field(gt=0)
+class FrameRecipe(_Table, Layout):
     latitude: float = Field(ge=-90, le=90)
     longitude: float = Field(ge=-180, le=180)
-    bearing: float = 0
+    pins: dict[str, str] = {}
 
 
 class Area(_Table):
-    """Gives `value` to each hex that the features cover by at least `share`."""
+    """Gives `value` to each hex that the features cover by at least `share`.
+
+    With `looking`, a bearing on the map, it goes to each hex that has the features that way.
+    """
 
     value: str
     features: list[str]
     share: float = Field(default=0.5, gt=0, le=1)
+    looking: float | None = None
 
 
 class Layer(_Table):
@@ -44,13 +53,15 @@ class Layer(_Table):
 
 
 class HexsideRecipe(_Table):
-    """The sides between two regions, those a line feature runs along, and any listed pairs."""
+    """The sides between two groups of hexes or along a line feature, and any listed pairs."""
 
     kind: str
     between: tuple[str, str] | None = None
+    within: Labels = []
     feature: str | None = None
     pairs: list[tuple[str, str]] = []
     blocks_lines: bool = False
+    downhill: bool = False
 
 
 class LineRecipe(_Table):
@@ -61,16 +72,17 @@ class LineRecipe(_Table):
 
     @model_validator(mode="after")
     def _has_a_course(self) -> Self:
-        if len(self.via) == 1 or not (self.via or self.feature):
-            raise ValueError(f"{self.name} needs a feature, or two or more hexes in `via`")
+        if not (self.via or self.feature):
+            raise ValueError(f"{self.name} needs a feature, or hexes in `via`")
         return self
 
 
 class PlaceRecipe(_Table):
-    name: str
+    name: str = ""
     kind: str
     feature: str | None = None
-    hex: str | None = None
+    hex: Labels = []
+    printed: bool = False
 
 
 class Recipe(_Table):

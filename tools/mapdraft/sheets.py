@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from october73.components.atlas import Layout
 from tools.mapdraft.recipe import Recipe
 
-Source = Literal["historical", "reconstructed"]
+Source = Literal["printed", "historical", "reconstructed"]
 
 
 class HexRow(NamedTuple):
@@ -61,10 +62,10 @@ class Sheets:
     def _heading(self) -> str:
         fields = {
             "title": self.recipe.title,
-            **self.recipe.frame.model_dump(include={"columns", "rows", "km_per_hex"}),
+            **self.recipe.frame.model_dump(include=set(Layout.model_fields), exclude_defaults=True),
             "credit": self.recipe.credit,
         }
-        # JSON's strings and numbers are also TOML's.
+        # JSON's strings, numbers and booleans are also TOML's.
         return "".join(f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in fields.items())
 
 

@@ -1,26 +1,46 @@
 """A game's maps: the ground in each hex, and what lies along and between hexes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import pairwise
+from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from october73.components.errors import BadFile
 from october73.components.files import Files
 from october73.components.sheets import Keyword, Row, read_rows, read_toml
 from october73.engine.board import Board, Box
-from october73.engine.hexes import Grid
+from october73.engine.hexes import Corner, Grid, Parity
 from october73.engine.terms import Json, Place, Source
 
-ROADS = ("main road", "road", "track")
+ROADS = ("main road", "red road", "road", "track")
 
 
-class _Sheet(BaseModel):
-    title: str
+class Layout(BaseModel):
+    """How a map's hexes are numbered, as in `Grid`, and how they lie on the ground."""
+
     columns: int = Field(ge=1, le=99)
     rows: int = Field(ge=1, le=99)
+    pointy: bool = False
+    first: int = 101
+    origin: Corner = "north-west"
+    shifted: Parity = "even"
+    half_hexes: bool = False
     km_per_hex: float = Field(gt=0, allow_inf_nan=False)
+    bearing: float = Field(default=0, allow_inf_nan=False)
+
+    def grid(self) -> Grid:
+        return Grid(**{field.name: getattr(self, field.name) for field in fields(Grid)})
+
+    @model_validator(mode="after")
+    def _can_be_numbered(self) -> Self:
+        self.grid()
+        return self
+
+
+class _Sheet(Layout):
+    title: str
     credit: str = ""
 
 
@@ -46,7 +66,7 @@ class _LineRow(Row):
 
 class _PlaceRow(Row):
     hex: str
-    name: str
+    name: str = ""
     kind: Keyword
 
 
@@ -80,11 +100,12 @@ class Atlas:
         self._files = files
         self._looks = looks
         self._sheets = {name: read_toml(files, f"{name}/map.toml", _Sheet) for name in maps}
-        grids = {name: Grid(sheet.columns, sheet.rows) for name, sheet in self._sheets.items()}
+        grids = {name: sheet.grid() for name, sheet in self._sheets.items()}
         self.board = Board(grids, boxes)
         self.ground: list[Ground] = []
         self.hexsides: dict[tuple[Place, Place], set[str]] = {}
         """The kinds of each hexside that has any, listed from both of its hexes."""
+        self._listed_sides: dict[tuple[Place, Place, str], None] = {}
         self.lines: list[Line] = []
         self.sites: list[Site] = []
         for name in maps:
@@ -113,6 +134,10 @@ class Atlas:
     def sides_with(self, kind: str) -> frozenset[tuple[Place, Place]]:
         return frozenset(side for side, kinds in self.hexsides.items() if kind in kinds)
 
+    def sides_from(self, kind: str) -> frozenset[tuple[Place, Place]]:
+        """Each side once, in the order listed. An escarpment is listed from its high side."""
+        return frozenset((a, b) for a, b, listed in self._listed_sides if listed == kind)
+
     def _read_ground(self, name: str) -> None:
         file = f"{name}/hexes.csv"
         found: dict[Place, Ground] = {}
@@ -134,6 +159,7 @@ class Atlas:
             self._check_adjacent(row, "neighbour", a, b)
             if row.kind not in kinds:
                 raise row.fault("kind", f"{row.kind!r} is not one of {', '.join(kinds)}")
+            self._listed_sides[a, b, row.kind] = None
             for side in ((a, b), (b, a)):
                 self.hexsides.setdefault(side, set()).add(row.kind)
 
@@ -170,9 +196,8 @@ class Atlas:
             ],
             "hexsides": [
                 {"between": [labels[a], labels[b]], "kind": kind}
-                for (a, b), kinds in self.hexsides.items()
-                for kind in sorted(kinds)
-                if a < b and a in hexes
+                for a, b, kind in self._listed_sides
+                if a in hexes
             ],
             "lines": [
                 {"name": line.name, "kind": line.kind, "hexes": [labels[h] for h in line.hexes]}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from october73.engine.hexes import Grid
+from october73.engine.hexes import Edge, Grid
 from october73.engine.terms import Place, Side
 
 
@@ -53,6 +53,13 @@ class Board:
     def column(self, hex_: Place) -> int:
         name, local = self._on_grid[hex_]
         return self.grids[name].column(local)
+
+    def row(self, hex_: Place) -> int:
+        name, local = self._on_grid[hex_]
+        return self.grids[name].row(local)
+
+    def edge(self, map_: str, edge: Edge) -> list[Place]:
+        return [Place(self._first[map_] + hex_) for hex_ in self.grids[map_].edge(edge)]
 
     def centre(self, hex_: Place) -> tuple[float, float]:
         name, local = self._on_grid[hex_]
