@@ -1,0 +1,1 @@
+"""How the recruit plays Yom Kippur."""
