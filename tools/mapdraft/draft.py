@@ -106,7 +106,6 @@ class Draft:
         """Sides are historical where the entry's feature passes near them."""
         course = self._find(entry.feature) if entry.feature else None
         listed = {self._side(*pair) for pair in entry.pairs}
-        within = {self._grid.parse(label) for label in entry.within} or set(self._grid.hexes)
         sides: dict[Side, Source] = {}
         for a in filter(self._is_land, self._grid.hexes):
             for b in filter(self._is_land, self._grid.neighbours(a)):
@@ -115,7 +114,7 @@ class Draft:
                     found = all(map(self._is_among, (a, b), entry.between))
                 else:
                     found = step.intersects(course)
-                if (found and a in within) or {a, b} in listed:
+                if (found and self._is_among(a, entry.within)) or {a, b} in listed:
                     near = course is not None and course.distance(step.centroid) <= _TOLERANCE
                     sides[Side((a, b))] = _source(near)
         return sides

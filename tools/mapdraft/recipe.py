@@ -57,7 +57,7 @@ class HexsideRecipe(_Table):
 
     kind: str
     between: tuple[str, str] | None = None
-    within: Labels = []
+    within: str = "0000-9999"
     feature: str | None = None
     pairs: list[tuple[str, str]] = []
     blocks_lines: bool = False

@@ -44,7 +44,7 @@ class Theatre:
         self._values = values
         self.terrains = {row.terrain: row for row in read_rows(files, "terrain.csv", Terrain)}
         looks = {name: row.look for name, row in self.terrains.items()}
-        self.atlas = atlas = Atlas(files, [MAP], BOXES, looks, ["canal"])
+        self.atlas = atlas = Atlas(files, [MAP], BOXES, looks, ["canal", "red"])
         self.board = board = atlas.board
         self.terrain = [self.terrains[ground.terrain] for ground in atlas.ground]
         self.land = self._surface(Surface.LAND)
