@@ -25,6 +25,7 @@ km_per_hex = 11.1
 latitude = 0
 longitude = 0
 bearing = {bearing}
+pins = {{ {pins} }}
 
 [terrain]
 default = "plain"
@@ -63,9 +64,11 @@ def run(tmp_path):
     (tmp_path / "land.json").write_text(json.dumps({"features": features}))
     np.savez(tmp_path / "z.npz", z=[[100, 200], [300, 400]], bounds=[-1, -1, 1, 1])
 
-    def run(keys="", corrections="", bearing=0):
+    def run(keys="", corrections="", bearing=0, pins=""):
         recipe = tmp_path / "recipe.toml"
-        recipe.write_text(RECIPE.format(keys=keys, corrections=corrections, bearing=bearing))
+        recipe.write_text(
+            RECIPE.format(keys=keys, corrections=corrections, bearing=bearing, pins=pins)
+        )
         files = {"geojson": "land.json", "heights": "z.npz", "out": "map"}
         options = [f"--{option}={tmp_path / name}" for option, name in files.items()]
         return CliRunner().invoke(app, [str(recipe), *options])
@@ -170,3 +173,20 @@ def test_a_faulty_recipe_is_named_and_writes_nothing(run, tmp_path, keys, correc
     assert result.exit_code == 1
     assert message in result.output
     assert not (tmp_path / "map").exists()
+
+
+def test_a_pin_brings_a_place_to_its_hex(draft):
+    town = 'places = [{ name = "Middleton", kind = "town" }]\n'
+    assert draft("places", town)[0][0] == "0302"
+    pinned = draft("places", town, pins='Middleton = "0203"')
+    assert pinned[0][0] == "0203"
+
+
+def test_a_printed_place_may_fill_a_run_of_hexes(draft):
+    places = draft("places", 'places = [{ kind = "mine", hex = "0101-0102", printed = true }]')
+    assert places == [["0101", "", "mine", "printed"], ["0102", "", "mine", "printed"]]
+
+
+def test_a_downhill_side_is_listed_from_its_higher_hex(draft):
+    keys = 'hexsides = [{ kind = "cliff", between = ["0201", "0301-0302"], downhill = true }]'
+    assert [row[:2] for row in draft("hexsides", keys)] == [["0301", "0201"], ["0302", "0201"]]

@@ -99,6 +99,19 @@ def test_red_sides_are_canal_sides():
     assert set() < map_.sides("red") < map_.sides("canal")
 
 
+def test_forts_leave_six_hexes_to_bridge_and_two_on_each_side_of_the_red_road():
+    map_ = load("yom_kippur", "sinai")
+    forts = map_.places("fort")
+    covered = forts | {b for a, b in map_.steps if a in forts}
+    banks = {a for a, _ in map_.sides("canal") - map_.sides("red")} & map_.region("east")
+    (road,) = (line for line in map_.atlas.lines if line.kind == "red road")
+    lakeside = map_.label(road.hexes[0])
+    assert {b for a, b in map_.steps if a == lakeside} & map_.terrain("lake")
+    north = {hex_ for hex_ in banks - covered if hex_[2:] < lakeside[2:]}
+    assert len(banks - covered) >= 6
+    assert min(len(north), len(banks - covered - north)) >= 2
+
+
 def test_shock_troop_sets_up_on_the_right_sides_of_the_line():
     map_ = load("shock_troop", "golan")
     assert {"3611", "3510", "3310", "3210", "3110", "1603"} <= map_.region("west")

@@ -10,7 +10,6 @@ from shapely.geometry.base import BaseGeometry
 from tools.mapdraft.frame import Frame
 from tools.mapdraft.geography import Features
 from tools.mapdraft.recipe import (
-    Area,
     DraftError,
     HexsideRecipe,
     Layer,
@@ -65,16 +64,10 @@ class Draft:
         values = [layer.default for _ in self._grid.hexes]
         for area in layer.areas:
             ground = self._find(*area.features)
-            for hex_ in self._grid.hexes:
-                if self._is_in(area, ground, hex_):
+            for hex_, outline in enumerate(self._frame.outlines):
+                if outline.intersection(ground).area >= area.share * outline.area:
                     values[hex_] = area.value
         return values
-
-    def _is_in(self, area: Area, ground: BaseGeometry, hex_: int) -> bool:
-        if area.looking is not None:
-            return self._frame.sightline(hex_, area.looking).intersects(ground)
-        outline = self._frame.outlines[hex_]
-        return outline.intersection(ground).area >= area.share * outline.area
 
     def _correct(self, values: list[str], layer: Layer) -> list[str]:
         corrections: dict[int, str] = {}

@@ -6,7 +6,7 @@ from math import cos, sin, sqrt
 import numpy as np
 import shapely
 from pyproj import Proj
-from shapely import LineString, Point, Polygon
+from shapely import Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from tools.mapdraft.recipe import FrameRecipe
@@ -46,11 +46,6 @@ class Frame:
 
     def nearest_hex(self, point: BaseGeometry) -> int:
         return int(np.argmin(shapely.distance(self.centres, point)))
-
-    def sightline(self, hex_: int, bearing: float) -> LineString:
-        """From a hex's centre to far beyond the sheet."""
-        start, turn, far = self.centres[hex_], np.radians(bearing), self.sheet.length
-        return LineString([start, Point(start.x + far * sin(turn), start.y - far * cos(turn))])
 
     def _to_grid(self, degrees: Coordinates) -> Coordinates:
         metres = np.column_stack(self._projection(*degrees.T))

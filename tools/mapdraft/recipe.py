@@ -33,15 +33,11 @@ class FrameRecipe(_Table, Layout):
 
 
 class Area(_Table):
-    """Gives `value` to each hex that the features cover by at least `share`.
-
-    With `looking`, a bearing on the map, it goes to each hex that has the features that way.
-    """
+    """Gives `value` to each hex that the features cover by at least `share`."""
 
     value: str
     features: list[str]
     share: float = Field(default=0.5, gt=0, le=1)
-    looking: float | None = None
 
 
 class Layer(_Table):

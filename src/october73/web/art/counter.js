@@ -12,8 +12,20 @@ const BAND = "M-33-21v-7a5 5 0 0 1 5-5h56a5 5 0 0 1 5 5v7z";
 const LIT_EDGE = "M-31.6 28v-56a3.6 3.6 0 0 1 3.6-3.6h56";
 const SHADED_EDGE = "M31.6-28v56a3.6 3.6 0 0 1-3.6 3.6h-56";
 
+/** @type {(count: number, pitch: number, mark: string) => string} */
+const marks = (count, pitch, mark) =>
+  Array.from({ length: count }, (_, i) => `M${(i - (count - 1) / 2) * pitch}-19.6${mark}`).join("");
+const [BAR, CROSS] = ["v4.8", "m-2.4 0l4.8 4.8m0-4.8l-4.8 4.8"];
+
 /** @type {Record<string, string>} */
-const SIZE_MARKS = { brigade: "M-2.4-19.6l4.8 4.8m0-4.8l-4.8 4.8" };
+const SIZE_MARKS = {
+  company: marks(1, 4, BAR),
+  battalion: marks(2, 4, BAR),
+  regiment: marks(3, 4, BAR),
+  brigade: marks(1, 6.5, CROSS),
+  division: marks(2, 6.5, CROSS),
+  army: marks(4, 6.5, CROSS),
+};
 
 /**
  * One face of a counter, centred on 0,0.
@@ -47,13 +59,22 @@ export function drawCounter(counter, face) {
     svg("rect", { ...CARD, fill: "none", stroke: "#1d1810", "stroke-width": 1 }),
     ...heading(counter, band ? inkOn(band) : ink),
     svg("g", { transform: stands }, ...drawUnitSymbol(counter.symbol, ink)),
-    svg(
-      "text",
-      { y: 28.6, "font-size": 25, "text-anchor": "middle", fill: face.reduced ? "#fff" : ink },
-      face.factors,
-    ),
+    factors(face.factors, face.reduced ? "#fff" : ink),
   );
   return element;
+}
+
+/**
+ * Long factors are narrowed as much as they are shrunk, which keeps them tall enough to read.
+ * @param {string} text
+ * @param {string} colour
+ */
+function factors(text, colour) {
+  const { width } = measure([text], { size: 25, colour, family: SANS, bold: true });
+  const scale = Math.sqrt(Math.min(1, 59 / width));
+  const transform = `translate(0 ${19.8 + 8.8 * scale}) scale(${scale} 1)`;
+  const type = { "font-size": 25 * scale, "text-anchor": "middle", fill: colour };
+  return svg("text", { ...type, transform }, text);
 }
 
 /**

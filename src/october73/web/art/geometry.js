@@ -12,18 +12,21 @@ export function centre(hex) {
 }
 
 /**
- * A hex's corners, clockwise from the east.
+ * A hex's corners, clockwise from the east, or on a pointy map from just south of it.
  * @param {Point} hex in grid units
  * @param {number} [inset] how far to draw each side in
+ * @param {boolean} [pointy] as the map says
  * @returns {Point[]}
  */
-export function corners(hex, inset = 0) {
+export function corners(hex, inset = 0, pointy = false) {
   const { x, y } = centre(hex);
   const radius = (HEX - 2 * inset) / Math.sqrt(3);
-  return [0, 1, 2, 3, 4, 5].map((i) => ({
-    x: x + radius * Math.cos((i * Math.PI) / 3),
-    y: y + radius * Math.sin((i * Math.PI) / 3),
-  }));
+  return [0, 1, 2, 3, 4, 5]
+    .map((i) => (pointy ? i + 0.5 : i))
+    .map((i) => ({
+      x: x + radius * Math.cos((i * Math.PI) / 3),
+      y: y + radius * Math.sin((i * Math.PI) / 3),
+    }));
 }
 
 /**

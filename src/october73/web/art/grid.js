@@ -43,6 +43,7 @@ const SPOTS = [
  */
 export function drawGrid(sheet, printed) {
   const { hexes } = sheet.map;
+  const squeeze = sheet.map.pointy ? 0.88 : 1;
   const columns = [...new Set(hexes.map((hex) => hex.x))].flatMap((x) => {
     const column = hexes.filter((hex) => hex.x === x);
     const sides = sidesWhere(sheet, column, (a, b) => !b?.id || a.id < b.id);
@@ -50,7 +51,9 @@ export function drawGrid(sheet, printed) {
     const near = printed.filter((box) => overlap(box, strip));
     const numbers = column.map((hex) => {
       const { x, y } = centre(hex);
-      const boxes = SPOTS.map(([dx, dy]) => boxAround({ x: x + dx, y: y + dy }, 4 * PITCH - 2, 8));
+      const boxes = SPOTS.map(([dx, dy]) =>
+        boxAround({ x: x + dx, y: y + dy * squeeze }, 4 * PITCH - 2, 8),
+      );
       const free = boxes.find((box) => !near.some((other) => overlap(box, other)));
       return free ? number(hex.id, free) : "";
     });
@@ -64,5 +67,7 @@ export function drawGrid(sheet, printed) {
 
 /** @type {(id: string, box: Box) => string} */
 function number(id, { x, y }) {
-  return [...id].map((digit, i) => `M${pair({ x: x + i * PITCH, y })}${DIGITS[+digit]}`).join("");
+  return [...id.slice(-4)]
+    .map((digit, i) => `M${pair({ x: x + i * PITCH, y })}${DIGITS[+digit]}`)
+    .join("");
 }

@@ -51,11 +51,16 @@ export function drawLabels(sheet, courses) {
   const element = svg("g");
   const boxes = [];
   for (const kind of ["water", ...Object.keys(PLACE_STYLES), "area"]) {
-    for (const place of places.filter((other) => other.kind === kind)) {
-      const priced = settings(sheet, place).map((setting) => ({
-        ...setting,
-        cost: price(setting),
-      }));
+    const named = places.filter((place) => place.kind === kind && place.name);
+    for (const name of new Set(named.map((place) => place.name))) {
+      // A city of several hexes is named once.
+      const parts = named.filter((place) => place.name === name);
+      const priced = parts
+        .flatMap((place) => settings(sheet, place))
+        .map((setting) => ({
+          ...setting,
+          cost: price(setting),
+        }));
       const [best] = priced.sort((a, b) => a.cost - b.cost);
       if (!best) continue;
       element.append(letter(best.lines, best.middle, best.style));
@@ -76,7 +81,11 @@ function settings(sheet, { hex, name, kind }) {
   const home = centre(sheet.hex(hex));
   if (kind === "area") {
     const size = Math.max(AREA.size, 440 / name.length);
-    return over(home, name, { ...AREA, size });
+    const smaller = over(home, name, { ...AREA, size: 0.65 * size });
+    return [
+      ...over(home, name, { ...AREA, size }),
+      ...smaller.map((setting) => ({ ...setting, cost: setting.cost + 6000 })),
+    ];
   }
   if (kind === "water") {
     for (const size of [50, 42, 34, 28, 24]) {
@@ -89,7 +98,9 @@ function settings(sheet, { hex, name, kind }) {
     const cramped = over(home, name, { ...WATER, halo: SHALLOWS });
     return cramped.map((setting) => ({ ...setting, cost: setting.cost + 20 * setting.box.width }));
   }
-  const { lettering, radius } = PLACE_STYLES[kind];
+  const { lettering } = PLACE_STYLES[kind];
+  const sharing = sheet.map.places.filter((other) => other.hex === hex);
+  const radius = Math.max(...sharing.map((other) => PLACE_STYLES[other.kind]?.radius ?? 0));
   return lettering ? beside(home, name, lettering, radius) : [];
 }
 

@@ -8,10 +8,16 @@ import { stroke, svg } from "./svg.js";
 import { patch } from "./terrain.js";
 
 const ORIGIN = { x: 0, y: 0 };
+const SIDE = [
+  { x: 14, y: -46 },
+  { x: 40, y: 0 },
+  { x: 14, y: 46 },
+];
 
 /**
  * A sample hex for a legend. Size it with CSS.
- * @param {string} look a terrain look or cover, or a kind of hexside, line or place
+ * @param {string} look a terrain look or cover, or a kind of hexside, line or place.
+ *   Lava is both a look and a hexside, so ask for the latter as "lava hexside".
  * @returns {SVGSVGElement}
  */
 export function swatch(look) {
@@ -30,12 +36,23 @@ export function swatch(look) {
 const enlarged = (marks) => svg("g", { transform: "scale(2)" }, ...marks);
 
 /** @param {string} kind */
+function hexside(kind) {
+  const { on } = HEXSIDE_STYLES[kind];
+  const sides = on ? [SIDE.slice(1)] : [SIDE.slice(0, 2), SIDE.slice(1)];
+  return Object.entries(HEXSIDE_STYLES)
+    .filter(([other]) => other === kind || other === on)
+    .flatMap(([, style]) => style.draw(straightPath(SIDE), sides));
+}
+
+/** @param {string} kind */
 function feature(kind) {
-  if (kind in HEXSIDE_STYLES) return HEXSIDE_STYLES[kind]("M29-50L54 0L29 50");
+  const side = kind.replace(/ hexside$/, "");
+  if (side in HEXSIDE_STYLES && !(kind in GROUND)) return hexside(side);
   if (kind in LINE_STYLES) return [enlarged(LINE_STYLES[kind].draw("M-21 12C-5 10 5-10 21-12"))];
   if (kind in PLACE_STYLES) {
     const { ground, symbol } = PLACE_STYLES[kind];
-    return ground ? [...ground(), ...symbol(0)] : [enlarged(symbol(0))];
+    const marks = symbol?.(0, "A") ?? [];
+    return ground ? [...ground(), ...marks] : [enlarged(marks)];
   }
   return kind in GROUND ? [] : [letter(["Aa"], ORIGIN, { size: 48, colour: SEPIA })];
 }

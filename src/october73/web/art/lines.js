@@ -1,19 +1,23 @@
 /** @import { MapHex, Point } from "./types.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { between, centre, distance, HEX, smoothPath } from "./geometry.js";
+import { between, centre, distance, HEX, smoothPath, straightPath } from "./geometry.js";
 import { weather } from "./outlines.js";
-import { stroke, svg } from "./svg.js";
+import { SHALLOWS } from "./palette.js";
+import { ROUND, stroke, svg } from "./svg.js";
+import { canal, flowOut } from "./waterways.js";
 
 /**
  * Kinds of line, from the lowest printed to the highest. One marked `beside` is set off to one
- * side, to show where it shares its hexes with a road.
- * @type {Record<string, {draw: (d: string) => SVGElement[], beside?: boolean}>}
+ * side, to show where it shares its hexes with a road. Roads stop on the banks of a `channel`.
+ * @type {Record<string, {draw: (d: string) => SVGElement[], beside?: boolean, channel?: number}>}
  */
 export const LINE_STYLES = {
+  "ship canal": { draw: canal, channel: 10.5 },
   "freshwater canal": { draw: (d) => [stroke(d, "#4f9bb8", 2.4)], beside: true },
   track: { draw: (d) => [stroke(d, "#85532f", 3, { "stroke-dasharray": "10 8" })] },
   road: { draw: (d) => [stroke(d, "#7d5433", 6), stroke(d, "#fbf0d2", 3.2)] },
   "main road": { draw: (d) => [stroke(d, "#6e3a22", 8.5), stroke(d, "#db8450", 5.5)] },
+  "red road": { draw: (d) => [stroke(d, "#6d160d", 9), stroke(d, "#e03523", 6)] },
 };
 
 /** How far a line may pass from a hex's centre and still be plainly in that hex. */
@@ -22,22 +26,38 @@ const SLACK = 0.22 * HEX;
 /**
  * @param {Sheet} sheet
  * @param {Set<string>} pinned hexes with a symbol, whose centre the roads must pass through
- * @returns {{element: SVGGElement, course: Point[]}} with points along them, for labels to avoid
+ * @returns layers to print under the water, over it and on top, and points for labels to avoid
  */
 export function drawLines(sheet, pinned) {
-  const element = svg("g", { "stroke-linecap": "round", "stroke-linejoin": "round" });
+  const [underWater, mouths, element] = [0, 1, 2].map(() => svg("g", ROUND));
+  const channels = sheet.map.lines.filter((line) => LINE_STYLES[line.kind]?.channel);
+  const wet = new Set(channels.flatMap((line) => line.hexes));
   const anchor = anchors(sheet, pinned);
+  /** @type {(hexes: string[], channel: number) => Point[]} */
+  const flowing = (hexes, channel) => {
+    const flow = flowOut(sheet, hexes.map(anchor), 1.05 * HEX, channel);
+    mouths.append(...flow.mouths);
+    return flow.points;
+  };
+  /** @param {string[]} hexes */
+  const dry = (hexes) => [
+    ...offMap(sheet, sheet.hex(hexes[0])),
+    ...hexes.map((id, i) =>
+      wet.has(id) ? between(anchor(id), anchor(hexes[i - 1] ?? hexes[1]), 0.23) : anchor(id),
+    ),
+    ...offMap(sheet, sheet.hex(hexes[hexes.length - 1])),
+  ];
+  const outlines = [...wet].map((id) => `${straightPath(sheet.corners(sheet.hex(id)))}Z`);
+  underWater.append(svg("path", { d: outlines.join(""), fill: SHALLOWS, "fill-opacity": 0.7 }));
+  /** @type {Point[]} */
   const course = [];
   for (const [kind, style] of Object.entries(LINE_STYLES)) {
     const routes = sheet.map.lines
-      .filter((line) => line.kind === kind)
-      .map((line) => [
-        ...offMap(sheet, sheet.hex(line.hexes[0])),
-        ...line.hexes.map(anchor),
-        ...offMap(sheet, sheet.hex(line.hexes[line.hexes.length - 1])),
-      ])
+      .filter((line) => line.kind === kind && line.hexes.length > 1)
+      .map(({ hexes }) => (style.channel ? flowing(hexes, style.channel) : dry(hexes)))
       .map((route) => (style.beside ? alongside(route) : route));
-    element.append(...style.draw(routes.map((route) => smoothPath(route)).join("")));
+    const layer = style.channel ? underWater : element;
+    layer.append(...style.draw(routes.map((route) => smoothPath(route)).join("")));
     for (const route of routes) {
       course.push(
         ...route
@@ -46,7 +66,7 @@ export function drawLines(sheet, pinned) {
       );
     }
   }
-  return { element, course };
+  return { underWater, mouths, element, course };
 }
 
 /**
@@ -86,12 +106,8 @@ function anchors(sheet, pinned) {
  * @returns {Point[]}
  */
 function offMap(sheet, end) {
-  const [southEast, south, southWest, northWest, north, northEast] = sheet
-    .around(end)
-    .map((hex) => !hex?.id);
-  const across = Number(southEast && northEast) - Number(southWest && northWest);
-  const down = across ? 0 : Number(south) - Number(north);
-  return across || down ? [centre({ x: end.x + across, y: end.y + 1.2 * down })] : [];
+  const out = sheet.outward(end);
+  return out ? [centre({ x: end.x + 1.2 * out.x, y: end.y + 1.2 * out.y })] : [];
 }
 
 /** @param {Point[]} route */

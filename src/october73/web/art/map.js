@@ -5,7 +5,7 @@ import { drawHexsides } from "./hexsides.js";
 import { drawLabels } from "./labels.js";
 import { drawLines } from "./lines.js";
 import { drawMargins } from "./margins.js";
-import { drawPlace, PLACE_STYLES } from "./places.js";
+import { drawPlaces, PLACE_STYLES } from "./places.js";
 import { drawRelief } from "./relief.js";
 import { Sheet } from "./sheet.js";
 import { reference, svg } from "./svg.js";
@@ -18,12 +18,17 @@ import { drawLand, drawWater } from "./terrain.js";
  */
 export function drawMap(map) {
   const sheet = new Sheet(map);
-  const marked = markedHexes(map);
-  const places = [...marked].map(([id, style]) => drawPlace(style, sheet.hex(id)));
+  // An entry area is a run of hexes, each marked alike.
+  const areas = map.lines
+    .filter(({ kind }) => kind in PLACE_STYLES)
+    .flatMap(({ hexes, name, kind }) => hexes.map((hex) => ({ hex, name, kind })));
+  const marked = [...map.places, ...areas];
+  const places = drawPlaces(sheet, marked);
   const hexsides = drawHexsides(sheet);
-  const lines = drawLines(sheet, new Set(marked.keys()));
+  const bridged = map.hexsides.flatMap((side) => (side.kind === "bridge" ? side.between : []));
+  const lines = drawLines(sheet, new Set([...places.symbols.keys(), ...bridged]));
   const labels = drawLabels(sheet, { hexside: hexsides.course, line: lines.course });
-  const { bounds, paper, print } = drawMargins(sheet, labels.boxes);
+  const { bounds, paper, print } = drawMargins(sheet, labels.boxes, marked);
   const printed = [
     ...labels.boxes,
     ...lines.course.map((point) => boxAround(point, 10)),
@@ -35,28 +40,18 @@ export function drawMap(map) {
     { "clip-path": reference(frame) },
     drawLand(sheet),
     drawRelief(sheet),
-    ...places.map((place) => place.ground),
-    hexsides.element,
+    ...places.grounds,
+    lines.underWater,
+    hexsides.underWater,
     drawWater(sheet),
+    lines.mouths,
     hexsides.mouths,
     drawGrid(sheet, printed),
     lines.element,
-    ...places.map((place) => place.symbol),
+    hexsides.overRoads,
+    ...places.symbols.values(),
     labels.element,
   );
   const element = svg("g", { "pointer-events": "none" }, frame, paper, ground, print);
   return { element, bounds };
-}
-
-/**
- * Each hex that has a symbol, with the style of its foremost place.
- * @param {GameMap} map
- */
-function markedHexes(map) {
-  const marks = Object.entries(PLACE_STYLES).flatMap(([kind, style]) =>
-    map.places
-      .filter((place) => place.kind === kind)
-      .map(({ hex }) => /** @type {const} */ ([hex, style])),
-  );
-  return new Map(marks.reverse());
 }

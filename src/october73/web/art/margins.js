@@ -1,8 +1,9 @@
-/** @import { Box, GameMap } from "./types.js" */
+/** @import { Box, GameMap, MapPlace } from "./types.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { boxAround, centre, grow, HEX, overlap, pair } from "./geometry.js";
 import { letter, measure } from "./lettering.js";
 import { INK, PAPER, RED, SEPIA } from "./palette.js";
+import { PLACE_STYLES } from "./places.js";
 import { stroke, svg } from "./svg.js";
 
 const MARGIN = 70;
@@ -13,8 +14,9 @@ const CARTOUCHE = { width: 720, height: 280 };
  * that has none.
  * @param {Sheet} sheet
  * @param {Box[]} lettered
+ * @param {MapPlace[]} places
  */
-export function drawMargins(sheet, lettered) {
+export function drawMargins(sheet, lettered, places) {
   const { frame, map } = sheet;
   const bounds = grow(frame, MARGIN);
   const across = frame.x + frame.width / 2;
@@ -29,7 +31,8 @@ export function drawMargins(sheet, lettered) {
     {},
     rule(frame, 2),
     rule(grow(frame, 12), 6),
-    letter([map.credit], { x: across, y: frame.y + frame.height + 0.6 * MARGIN }, credit),
+    ...places.flatMap((place) => entryArrow(sheet, place)),
+    letter([map.credit], { x: across, y: frame.y + frame.height + 0.72 * MARGIN }, credit),
     svg("g", { transform: `translate(${pair(title)})` }, ...cartouche(map)),
   );
   return { bounds, paper: svg("rect", { ...bounds, fill: PAPER }), print };
@@ -38,6 +41,25 @@ export function drawMargins(sheet, lettered) {
 /** @type {(box: Box, width: number) => SVGRectElement} */
 const rule = (box, width) =>
   svg("rect", { ...box, fill: "none", stroke: INK, "stroke-width": width });
+
+/**
+ * An arrowhead on the frame, beside a hex where units come on.
+ * @param {Sheet} sheet
+ * @param {MapPlace} place
+ */
+function entryArrow(sheet, { hex, kind }) {
+  const fill = PLACE_STYLES[kind]?.arrow;
+  const out = sheet.outward(sheet.hex(hex));
+  if (!fill || !out) return [];
+  const home = centre(sheet.hex(hex));
+  const { x, y, width, height } = sheet.frame;
+  const at = {
+    x: out.x ? x + (width * (1 + out.x)) / 2 : home.x,
+    y: out.y ? y + (height * (1 + out.y)) / 2 : home.y,
+  };
+  const transform = `matrix(${out.x} ${out.y} ${-out.y} ${out.x} ${pair(at)})`;
+  return [svg("path", { d: "M-6 0l36-21v42z", fill, stroke: PAPER, "stroke-width": 3, transform })];
+}
 
 /**
  * The spot where the cartouche has most water around it.
@@ -71,7 +93,21 @@ function cartouche(map) {
     letter(["Reconstructed map"], { x: 0, y: -14 }, note),
     stroke("M-250-12h110M140-12h110", SEPIA, 1.2),
     ...scaleBar(map.km_per_hex),
+    ...(map.bearing ? [northArrow(map.bearing)] : []),
   ];
+}
+
+/** @param {number} bearing of the top of the map */
+function northArrow(bearing) {
+  return svg(
+    "g",
+    { transform: `translate(${CARTOUCHE.width / 2 + 190} 10) rotate(${-bearing})` },
+    svg("circle", { r: 66, fill: "none", stroke: SEPIA, "stroke-width": 2 }),
+    stroke("M-84 0h168M0 0v84", SEPIA, 2),
+    svg("path", { d: "M0-100l24 150-24-26-24 26z", fill: PAPER, stroke: INK, "stroke-width": 3 }),
+    svg("path", { d: "M0-100l24 150-24-26z", fill: INK }),
+    letter(["N"], { x: 0, y: -128 }, { size: 42, colour: INK, bold: true, halo: "none" }),
+  );
 }
 
 /** @param {number} kilometres to a hex */

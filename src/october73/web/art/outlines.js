@@ -1,10 +1,7 @@
 /** @import { MapHex, Point } from "./types.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { between, corners, smoothPath } from "./geometry.js";
+import { between, pair, smoothPath } from "./geometry.js";
 import { noise } from "./noise.js";
-
-/** @param {Point} corner */
-const key = ({ x, y }) => `${Math.round(x / 5 + 0.01)} ${Math.round(y / 5)}`;
 
 /**
  * Join hexsides end to end. A loop ends on the corner where it began.
@@ -15,17 +12,17 @@ export function chains(sides) {
   /** @type {Map<string, Point[][]>} */
   const meeting = new Map();
   for (const side of sides) {
-    for (const end of side) meeting.set(key(end), [...(meeting.get(key(end)) ?? []), side]);
+    for (const end of side) meeting.set(pair(end), [...(meeting.get(pair(end)) ?? []), side]);
   }
   const unused = new Set(sides);
   /** @param {Point[]} chain */
   const extend = (chain) => {
     for (;;) {
-      const end = key(chain[chain.length - 1]);
+      const end = pair(chain[chain.length - 1]);
       const side = meeting.get(end)?.find((candidate) => unused.has(candidate));
       if (!side) return chain;
       unused.delete(side);
-      chain.push(key(side[0]) === end ? side[1] : side[0]);
+      chain.push(pair(side[0]) === end ? side[1] : side[0]);
     }
   };
   const found = [];
@@ -46,7 +43,7 @@ export function sidesWhere(sheet, hexes, test) {
   return hexes.flatMap((hex) =>
     sheet.around(hex).flatMap((neighbour, i) => {
       if (!test(hex, neighbour)) return [];
-      const points = corners(hex);
+      const points = sheet.corners(hex);
       return [[points[i], points[(i + 1) % 6]]];
     }),
   );

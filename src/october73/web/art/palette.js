@@ -2,6 +2,7 @@ export const PAPER = "#f6efdc";
 export const INK = "#33291d";
 export const SEPIA = "#6f4f2c";
 export const RED = "#a5301f";
+export const BLUE = "#2a5596";
 export const SHORE = "#4f86a0";
 export const SHALLOWS = "#c6e0e5";
 export const DEEP_BLUE = "#245a7d";
@@ -11,6 +12,10 @@ export const GROUND = {
   plain: "#f0e7cd",
   sand: "#eed9a0",
   hill: "#d5b78c",
+  rough: "#e2d2a9",
+  mountain: "#ab8462",
+  tel: "#d2ab76",
+  lava: "#c4bcb0",
   marsh: "#bcd2bb",
   water: "#9dc6d6",
   cultivated: "#d9ddac",

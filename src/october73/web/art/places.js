@@ -1,64 +1,54 @@
-/** @import { Lettering, MapHex } from "./types.js" */
-import { centre, corners, pair, straightPath } from "./geometry.js";
-import { hash } from "./noise.js";
-import { INK, PAPER, RED } from "./palette.js";
+/** @import { Lettering, MapPlace } from "./types.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { centre, pair } from "./geometry.js";
+import {
+  bastions,
+  caption,
+  exit,
+  gunPit,
+  kibbutz,
+  lookout,
+  mines,
+  OUTLINED,
+  pass,
+  plot,
+  rampart,
+  runways,
+  streets,
+  TOWN,
+} from "./landmarks.js";
+import { BLUE, INK, RED, SEPIA } from "./palette.js";
 import { stroke, svg } from "./svg.js";
 
 /**
  * @typedef {object} PlaceStyle
- * @property {(seed: number) => SVGElement[]} symbol drawn around 0,0
- * @property {() => SVGElement[]} [ground] fills the hex, under the roads
+ * @property {(seed: number, name: string) => SVGElement[]} [symbol] drawn around 0,0
+ * @property {() => SVGElement[]} [ground] fills a flat-topped hex, under the roads
  * @property {number} radius how far the name stands off
- * @property {Lettering} [lettering] absent if counters carry the name
+ * @property {Lettering} [lettering] absent if the symbol or counters carry the name
+ * @property {string} [arrow] the colour of an arrow that points in from the map's edge
  */
 
-const TOWN = "#ebd0b7";
+const GREEN = "#3c6b3a";
+const CLEARING = "#f6efdcb0";
 
-/** @param {number} inset */
-const ring = (inset) => `${straightPath(corners({ x: 0, y: 0 }, inset))}Z`;
-
-/** @param {number} seed */
-function town(seed) {
-  let blocks = "";
-  for (let i = 0; i < 36; i++) {
-    const [x, y] = [((i % 6) - 2.5) * 12, (Math.floor(i / 6) - 2.5) * 12];
-    if (Math.hypot(x, y) > 21 + 14 * hash(i, seed)) continue;
-    const [width, height] = [1, 2].map((n) => Math.round(6.5 + 3.5 * hash(i, seed + n)));
-    blocks += `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`;
-  }
-  const transform = `rotate(${50 * hash(0, seed) - 25})`;
-  const streets = { stroke: TOWN, "stroke-width": 4, "paint-order": "stroke" };
-  return [svg("path", { d: blocks, fill: "#5e4034", transform, ...streets })];
-}
-
-function camp() {
-  const bastions = "M-20-20l12 3v4h16v-4l12-3-3 12h-4v16h4l3 12-12-3v-4h-16v4l-12 3 3-12h4v-16h-4z";
-  return [
-    svg("path", { d: bastions, fill: PAPER, stroke: INK, "stroke-width": 3 }),
-    svg("rect", { x: -5.5, y: -5.5, width: 11, height: 11, fill: INK }),
-  ];
-}
-
-function pass() {
-  const heights = "M-25-10l13-20 7 10 6-7 5 6 4-4 13 15zM-23 30l12-15 5 5 10-11 8 12 4-4 9 13z";
-  return [svg("path", { d: heights, fill: "#54381c" })];
-}
-
-function exit() {
-  const arrow = { d: "M-20-7h20v-10l26 17-26 17v-10h-20z", fill: RED };
-  return [svg("path", { ...arrow, stroke: PAPER, "stroke-width": 2, "stroke-linejoin": "round" })];
-}
-
-/** @type {(fill: string, edge: string, width: number) => SVGElement} */
-const plot = (fill, edge, width) =>
-  svg("path", { d: ring(4), fill, stroke: edge, "stroke-width": width });
-const rampart = () => [
-  plot("#f6efdcb0", INK, 1.6),
-  stroke(ring(2), INK, 4, { "stroke-dasharray": 5.54 }),
-];
 const objective = () => [plot("#f6efdc50", RED, 3)];
 
-const OUTLINED = { fill: PAPER, stroke: INK, "stroke-width": 2 };
+/** @type {(colour: string) => PlaceStyle} */
+const stronghold = (colour) => ({
+  symbol: () => bastions(colour),
+  ground: () => rampart(colour),
+  radius: 50,
+  lettering: { size: 21, colour, bold: true },
+});
+
+/** @type {(colour: string) => PlaceStyle} */
+const entry = (colour) => ({
+  ground: () => [plot(`${colour}26`, colour, 2.5)],
+  radius: 50,
+  lettering: { size: 22, colour, bold: true, italic: true },
+  arrow: colour,
+});
 
 /**
  * Kinds of place with a symbol, in the order in which their names choose a spot. Those that
@@ -66,15 +56,21 @@ const OUTLINED = { fill: PAPER, stroke: INK, "stroke-width": 2 };
  * @type {Record<string, PlaceStyle>}
  */
 export const PLACE_STYLES = {
+  city: {
+    symbol: (seed) => streets(seed, 33),
+    ground: () => [plot("#e3b79c", "#7c4632", 2.5)],
+    radius: 48,
+    lettering: { size: 31, colour: INK, bold: true, capitals: true, spacing: 0.06 },
+  },
   town: {
-    symbol: town,
+    symbol: (seed) => streets(seed, 21),
     ground: () => [plot(TOWN, "#96654f", 1.6)],
     radius: 48,
     lettering: { size: 27, colour: INK, bold: true },
   },
   camp: {
-    symbol: camp,
-    ground: rampart,
+    symbol: () => bastions(INK),
+    ground: () => [plot(CLEARING, "none", 0), ...rampart(INK)],
     radius: 52,
     lettering: { size: 27, colour: INK, bold: true },
   },
@@ -89,6 +85,43 @@ export const PLACE_STYLES = {
     ground: objective,
     radius: 49,
     lettering: { size: 25, colour: RED, bold: true, italic: true },
+  },
+  "fortified hex": stronghold(BLUE),
+  fortification: stronghold(RED),
+  "fort hex": stronghold(INK),
+  emplacement: { symbol: gunPit, ground: () => [plot("none", INK, 2.5)], radius: 30 },
+  "observation post": {
+    symbol: lookout,
+    ground: objective,
+    radius: 49,
+    lettering: { size: 24, colour: RED, bold: true },
+  },
+  "air base": {
+    symbol: runways,
+    ground: objective,
+    radius: 49,
+    lettering: { size: 25, colour: RED, bold: true },
+  },
+  kibbutz: {
+    symbol: kibbutz,
+    ground: () => [plot("#dfe8bf90", GREEN, 2)],
+    radius: 30,
+    lettering: { size: 21, colour: "#2c4a22", bold: true },
+  },
+  division: {
+    symbol: (_, name) => caption(name, 19, RED),
+    ground: () => [plot(`${RED}18`, `${RED}70`, 1.5)],
+    radius: 26,
+  },
+  minefield: { ground: mines, radius: 30 },
+  "israeli entry": entry(BLUE),
+  "arab entry": entry(GREEN),
+  entry: entry(INK),
+  "entry area": {
+    symbol: (_, name) => caption(name, 32, SEPIA),
+    ground: entry(SEPIA).ground,
+    radius: 20,
+    arrow: SEPIA,
   },
   landmark: {
     symbol: () => [svg("path", { d: "M0-8l8 8-8 8-8-8z", ...OUTLINED })],
@@ -115,14 +148,37 @@ export const PLACE_STYLES = {
   },
 };
 
+/** @param {SVGElement[]} marks */
+const badge = (marks) =>
+  svg(
+    "g",
+    { transform: "translate(-27 22) scale(.55)" },
+    svg("circle", { r: 35, ...OUTLINED }),
+    ...marks,
+  );
+
 /**
- * @param {PlaceStyle} style
- * @param {MapHex} hex
+ * Every place's ground, and in each hex the symbol of its foremost place. Another place
+ * that matters to play shows small beside it.
+ * @param {Sheet} sheet
+ * @param {MapPlace[]} places
  */
-export function drawPlace(style, hex) {
-  const transform = `translate(${pair(centre(hex))})`;
-  return {
-    ground: svg("g", { transform }, ...(style.ground?.() ?? [])),
-    symbol: svg("g", { transform }, ...style.symbol(+hex.id)),
-  };
+export function drawPlaces(sheet, places) {
+  /** @type {SVGGElement[]} */
+  const grounds = [];
+  /** @type {Map<string, SVGGElement>} */
+  const symbols = new Map();
+  for (const [kind, { ground, symbol }] of Object.entries(PLACE_STYLES)) {
+    for (const { hex, name } of places.filter((place) => place.kind === kind)) {
+      const transform = `translate(${pair(centre(sheet.hex(hex)))})`;
+      const turned = `${transform} rotate(${sheet.map.pointy ? 30 : 0})`;
+      if (ground) grounds.push(svg("g", { transform: turned }, ...ground()));
+      if (!symbol) continue;
+      const marks = symbol(+hex.slice(-4), name);
+      const foremost = symbols.get(hex);
+      if (!foremost) symbols.set(hex, svg("g", { transform }, ...marks));
+      else if (ground) foremost.append(badge(marks));
+    }
+  }
+  return { grounds, symbols };
 }

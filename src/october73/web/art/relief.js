@@ -1,4 +1,5 @@
 /** @import { Sheet } from "./sheet.js" */
+/** @import { MapHex } from "./types.js" */
 import { centre, HEX } from "./geometry.js";
 import { noise } from "./noise.js";
 import { svg } from "./svg.js";
@@ -7,6 +8,16 @@ import { svg } from "./svg.js";
 const PIXEL = 5;
 const LIGHT = [255, 250, 232];
 const SHADE = [88, 60, 44];
+
+/** @type {Record<string, number>} */
+const RUGGEDNESS = { lava: 0.4, rough: 0.6, hill: 1, mountain: 1.15 };
+
+/**
+ * High ground is rugged even where the rules call it clear.
+ * @param {MapHex} hex
+ */
+const ruggedness = ({ look, height }) =>
+  RUGGEDNESS[look] ?? Math.min(1, Math.max(height > 500 ? 0.3 : 0, (height - 1050) / 600));
 
 /**
  * Shaded relief, lit from the north-west, as one translucent bitmap.
@@ -41,11 +52,13 @@ export function drawRelief(sheet) {
  * @param {number} height
  */
 function surface(sheet, width, height) {
-  const { metres, hill, sand } = blend(sheet, width, height);
+  const { metres, hill, sand, tel } = blend(sheet, width, height);
   for (let i = 0; i < metres.length; i++) {
     const x = ((i % width) * PIXEL) / HEX;
     const y = (Math.floor(i / width) * PIXEL) / HEX;
-    if (hill[i] > 0.01) metres[i] += hill[i] ** 2 * (90 + (70 + metres[i] / 7) * crags(x, y));
+    if (hill[i] > 0.01)
+      metres[i] += hill[i] ** 2 * (90 + (70 + Math.min(metres[i], 1300) / 7) * crags(x, y));
+    if (tel[i] > 0.01) metres[i] += tel[i] * (330 + 70 * crags(2 * x, 2 * y));
     if (sand[i] > 0.01) metres[i] += sand[i] ** 2 * 34 * dunes(x, y);
   }
   return metres;
@@ -64,18 +77,24 @@ function dunes(x, y) {
 }
 
 /**
- * Spread each hex's height, and whether it is hill or sand, smoothly over the pixels around it.
+ * Spread each hex's height, and how far it is hill, sand or tel, smoothly over the pixels around it.
  * @param {Sheet} sheet
  * @param {number} width
  * @param {number} height
  */
 function blend(sheet, width, height) {
-  const [weights, metres, hill, sand] = [0, 1, 2, 3].map(() => new Float32Array(width * height));
+  const [weights, metres, hill, sand, tel] = [0, 1, 2, 3, 4].map(
+    () => new Float32Array(width * height),
+  );
   const reach = (1.25 * HEX) / PIXEL;
   for (const hex of sheet.ground) {
     const x = (centre(hex).x - sheet.frame.x) / PIXEL;
     const y = (centre(hex).y - sheet.frame.y) / PIXEL;
-    const [isHill, isSand] = [Number(hex.look === "hill"), Number(hex.look === "sand")];
+    const [rugged, isSand, isTel] = [
+      ruggedness(hex),
+      Number(hex.look === "sand"),
+      Number(hex.look === "tel"),
+    ];
     const [left, right] = [Math.max(0, Math.ceil(x - reach)), Math.min(width, x + reach)];
     for (let row = Math.max(0, Math.ceil(y - reach)); row < Math.min(height, y + reach); row++) {
       for (let column = left; column < right; column++) {
@@ -86,13 +105,14 @@ function blend(sheet, width, height) {
         const i = row * width + column;
         weights[i] += weight;
         metres[i] += weight * hex.height;
-        hill[i] += weight * isHill;
+        hill[i] += weight * rugged;
+        tel[i] += weight * isTel;
         sand[i] += weight * isSand;
       }
     }
   }
-  for (const field of [metres, hill, sand]) {
+  for (const field of [metres, hill, sand, tel]) {
     for (let i = 0; i < field.length; i++) field[i] /= weights[i];
   }
-  return { metres, hill, sand };
+  return { metres, hill, sand, tel };
 }

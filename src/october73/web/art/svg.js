@@ -26,6 +26,8 @@ export function stroke(d, colour, width, attributes = {}) {
   return svg("path", { d, fill: "none", stroke: colour, "stroke-width": width, ...attributes });
 }
 
+export const ROUND = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+
 let definitions = 0;
 
 /**

@@ -7,7 +7,16 @@ import { reference, stroke, svg } from "./svg.js";
 import { texture } from "./textures.js";
 
 /** @type {Record<string, string>} */
-const EDGES = { sand: "#d9b96c", hill: "#a17c4c", marsh: "#8fb29c", water: SHORE };
+const EDGES = {
+  sand: "#d9b96c",
+  rough: "#c4ad7c",
+  hill: "#a17c4c",
+  mountain: "#74523a",
+  tel: "#8d6436",
+  lava: "#7f766d",
+  marsh: "#8fb29c",
+  water: SHORE,
+};
 
 /**
  * An area of one look or cover: its colour, its edge and its texture.
@@ -48,8 +57,22 @@ export function drawLand(sheet) {
     layer("cultivated", (hex) => hex.cover === "cultivated"),
     layer("sand", (hex) => hex.look === "sand"),
     layer("marsh", (hex) => hex.look === "marsh"),
-    layer("hill", (hex) => hex.look === "hill"),
+    layer("rough", (hex) => hex.look === "rough" || isRoughlyRinged(sheet, hex)),
+    layer("lava", (hex) => hex.look === "lava"),
+    layer("hill", (hex) => hex.look === "hill" || hex.look === "mountain"),
+    layer("mountain", (hex) => hex.look === "mountain"),
+    layer("tel", (hex) => hex.look === "tel"),
   );
+}
+
+/**
+ * Rough ground runs on under the heights beside it, so that no sliver of plain parts them.
+ * @param {Sheet} sheet
+ * @param {MapHex} hex
+ */
+function isRoughlyRinged(sheet, hex) {
+  const rough = sheet.around(hex).filter((other) => other?.look === "rough");
+  return (hex.look === "hill" || hex.look === "mountain") && rough.length > 1;
 }
 
 /** @param {Sheet} sheet */

@@ -42,6 +42,7 @@ function fields() {
 }
 
 const TUFT = "m-8 0h16m-8-1.5v-7m-2.5 7l-2.5-5.5m7.5 5.5l2.5-5.5";
+const CLINKERS = ["l2-4 5-1 3 4", "l4 3 5-2-1-4", "l1-4 4-1 2 3-3 3z", "l5-3 4 2"];
 
 /** @type {Record<string, () => SVGElement[]>} */
 const MARKS = {
@@ -63,6 +64,28 @@ const MARKS = {
       strew(6, 21, () => TUFT),
       "#55836f",
       1.1,
+    ),
+  ],
+  rough: () => [
+    stroke(
+      strew(10, 31, (chance) => (chance < 0.5 ? "l3-4 4 4" : "h.01m5 2h.01")),
+      "#94794a",
+      1.3,
+      { opacity: 0.65 },
+    ),
+  ],
+  lava: () => [
+    stroke(
+      strew(13, 41, (chance) => CLINKERS[Math.floor(chance * CLINKERS.length)]),
+      "#5f5751",
+      1.3,
+      { opacity: 0.42 },
+    ),
+    stroke(
+      strew(22, 51, () => "h.01"),
+      "#4d4642",
+      1.8,
+      { opacity: 0.35 },
     ),
   ],
   cultivated: fields,

@@ -8,7 +8,8 @@ export interface Box extends Point {
   height: number;
 }
 
-export type Look = "plain" | "sand" | "hill" | "marsh" | "water";
+export type Look =
+  "plain" | "sand" | "rough" | "hill" | "mountain" | "tel" | "lava" | "marsh" | "water";
 
 /** `x` and `y` are in grid units: neighbouring centres lie 1 apart. */
 export interface MapHex extends Point {
@@ -42,6 +43,10 @@ export interface GameMap {
   title: string;
   credit: string;
   km_per_hex: number;
+  /** Whether hexes have pointed tops and stand in rows. */
+  pointy: boolean;
+  /** The compass bearing of the top of the map. */
+  bearing: number;
   hexes: MapHex[];
   hexsides: MapHexside[];
   lines: MapLine[];
