@@ -169,8 +169,10 @@ def finish_declaration(state: State, decision: Decision) -> Iterator[Action]:
     """Close a group that is already begun, one combat at a time."""
     draft: Draft = decision.subject
     front, ledger, _, begun = draft
-    seed = begun if begun.targets else Combat(frozenset([min(ledger.owed_targets)]))
-    combat = front.completion(ledger, seed)
+    if not begun.targets:
+        begun = Combat(frozenset([min(ledger.owed_targets)]))
+        yield decision.action(ATTACK, min(ledger.owed_targets))
+    combat = front.completion(ledger, begun)
     assert combat is not None  # the rules offer no step that cannot be completed
     yield from _steps(decision, begun, combat)
 

@@ -2,11 +2,11 @@
 
 Israel screens the passes and wears the bridgeheads down, then crosses the canal in force.
 Egypt guards its bridges under SAM cover and clears the strongpoints, blocks and hunts down any
-crossing, and makes for the passes late enough to have a chance of keeping them.
+crossing, and from the middle of the game sends its armour against the passes.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -42,6 +42,8 @@ class Objective:
     brigades: int
     pull: float
     suits: Callable[[Unit], bool] = lambda _: True
+    landings: Mapping[Place, frozenset[Place]] | None = None
+    """If given, the brigades spread out, to threaten more landings than the enemy can block."""
 
 
 def duties(outlook: Outlook, *, second_move: bool) -> Iterator[Duty]:
@@ -82,8 +84,9 @@ def _israeli_duties(outlook: Outlook, second_move: bool) -> Iterator[Duty]:
         return in_sinai(unit) and kit.counters[unit].is_line_unit
 
     if second_move:
-        for pass_, garrison in _garrisons(outlook):
-            yield Duty(_one(pass_), garrison, can_garrison)
+        for pass_ in _threatened_passes(outlook):
+            is_pressed = outlook.threat.get(pass_, 0) >= weights.PRESSED
+            yield Duty(_one(pass_), 1 + is_pressed, can_garrison, strongest=is_pressed)
     if left <= weights.CROSSING_TIME:
         suits = can_garrison if left else in_sinai  # the guns follow when the fighting is over
         bearable = kit.values.west_of_canal_points / (1 + left)  # a better chance may yet come
@@ -93,8 +96,8 @@ def _israeli_duties(outlook: Outlook, second_move: bool) -> Iterator[Duty]:
             yield Duty(kit.board.within(bridge, 1), 1, lambda _: True)
 
 
-def _garrisons(outlook: Outlook) -> Iterator[tuple[Place, int]]:
-    """Each open pass that Egypt could reach in its next move, and the brigades that it needs."""
+def _threatened_passes(outlook: Outlook) -> Iterator[Place]:
+    """Each open pass that Egypt could reach in its next move."""
     state, kit = outlook.state, outlook.state.kit
     if not stakes.turns_left(state):
         return
@@ -106,7 +109,7 @@ def _garrisons(outlook: Outlook) -> Iterator[tuple[Place, int]]:
             for unit in outlook.enemies
             if stakes.holds_passes(state, unit)
         ):
-            yield pass_, 1
+            yield pass_
 
 
 def _israeli_objectives(outlook: Outlook) -> Iterator[Objective]:
@@ -119,27 +122,22 @@ def _israeli_objectives(outlook: Outlook) -> Iterator[Objective]:
     def in_sinai(unit: Unit) -> bool:
         return state.where[unit] not in theatre.west
 
-    for pass_, garrison in _garrisons(outlook):
-        yield Objective(field(state, _one(pass_)), garrison, weights.MARCH, fights)
+    for pass_ in _threatened_passes(outlook):
+        if pass_ not in _hexes(state, outlook.own):
+            yield Objective(field(state, _one(pass_)), 1, weights.MARCH, fights)
     for pass_ in sorted(theatre.passes):
         if state.enemy_in(pass_, ISRAEL):
             yield Objective(field(state, _one(pass_)), weights.PASS_FORCE, weights.MARCH, fights)
     if 0 < left <= weights.APPROACH_TIME:
-        banks = _round_the_enemy(outlook, _best_crossings(state))
-        yield Objective(banks, EVERYONE, weights.DASH if left == 1 else weights.MARCH, in_sinai)
+        banks = _round_the_enemy(outlook, _open_crossings(state))
+        pull = weights.DASH if left == 1 else weights.MARCH
+        yield Objective(banks, EVERYONE, pull, in_sinai, crossings(state.kit))
     bridgeheads = frozenset(stakes.bridge_hexes(state)) or theatre.banks
     yield Objective(field(state, bridgeheads), EVERYONE, weights.DRIFT)
 
 
-def _best_crossings(state: State) -> list[Place]:
-    """Those with an unopposed landing; failing that, any."""
-    touching = state.kit.theatre.touching
-    free = {h: west for h, west in crossings(state.kit).items() if not state.enemy_in(h, ISRAEL)}
-
-    def is_quiet(landing: Place) -> bool:
-        return not any(state.enemy_in(hex_, ISRAEL) for hex_ in (landing, *touching[landing]))
-
-    return [hex_ for hex_, west in free.items() if any(map(is_quiet, west))] or list(free)
+def _open_crossings(state: State) -> list[Place]:
+    return [hex_ for hex_ in crossings(state.kit) if not state.enemy_in(hex_, ISRAEL)]
 
 
 def is_on_the_offensive(outlook: Outlook) -> bool:
@@ -188,19 +186,22 @@ def _egyptian_objectives(outlook: Outlook) -> Iterator[Objective]:
     def fights(unit: Unit) -> bool:
         return kit.counters[unit].is_line_unit
 
-    def is_heavy(unit: Unit) -> bool:
-        return stakes.holds_passes(state, unit)
+    def is_mobile(unit: Unit) -> bool:
+        return kit.counters[unit].kind in ARMOURED
 
     for bridge in unguarded_bridges(state):
         yield Objective(field(state, _one(bridge)), 1, weights.DASH, fights)
+    if is_on_the_offensive(outlook) and stakes.turns_left(state):
+        if passes := theatre.passes - _hexes(state, outlook.own):
+            force = weights.OFFENSIVE_FORCE
+            yield Objective(field(state, passes), force, weights.THRUST, is_mobile)
     if stakes.turns_left(state):
         yield from _west_bank_defence(outlook)
-    if is_on_the_offensive(outlook) and stakes.turns_left(state):
-        for pass_ in sorted(theatre.passes - _hexes(state, outlook.own)):
-            yield Objective(field(state, _one(pass_)), weights.PASS_FORCE, weights.MARCH, is_heavy)
     for fort in sorted(_hexes(state, state.on_map(kit.strongpoints))):
         yield Objective(field(state, _one(fort)), weights.STRONGPOINT_FORCE, weights.DRIFT, fights)
-    yield Objective(field(state, _bridgeheads(state)), EVERYONE, weights.MARCH)
+    # In the end, all that counts is to be east of the canal.
+    pull = weights.MARCH if stakes.turns_left(state) else weights.DASH
+    yield Objective(field(state, _bridgeheads(state)), EVERYONE, pull)
     # With no bridge left to reach, a brigade can still watch the canal.
     yield Objective(field(state, theatre.banks), EVERYONE, weights.DRIFT)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from october73.engine.decisions import Action, Decision
 from october73.engine.terms import ARAB, Place, Unit
-from october73.games.yom_kippur import movement
+from october73.games.yom_kippur import airborne, movement
 from october73.games.yom_kippur.marks import DUE
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import END, MOVE, TO
@@ -23,7 +23,12 @@ class Manoeuvre:
         self._start = state.copy()
         outlook = Outlook(self._start, decision.side)
         second_move = state.rules.sequence[state.phase].activation is movement.second_move
-        ready = [u for u in decision.targets(MOVE) if state.kit.counters[u].is_brigade]
+        held_back = airborne.able_to_drop(state, decision.side)  # too light to be worth marching
+        ready = [
+            unit
+            for unit in decision.targets(MOVE)
+            if state.kit.counters[unit].is_brigade and unit not in held_back
+        ]
         staff = Staff(outlook, ready, chance, second_move=second_move)
         for duty in campaign.duties(outlook, second_move=second_move):
             _detail(staff, duty)
@@ -92,8 +97,14 @@ def _march(staff: Staff, objective: Objective, targets: list[Place]) -> None:
     def remoteness(unit: Unit) -> float:
         return min([distance[hex_] for hex_ in staff.free[unit]], default=FAR)
 
+    landings, threatened = objective.landings or {}, set[Place]()
+
     def for_the_line(hex_: Place) -> float:
-        return -objective.pull * distance[hex_]
+        if hex_ not in landings:
+            return -objective.pull * distance[hex_]
+        new = [h for h in landings[hex_] - threatened if not staff.state.enemy_in(h, staff.side)]
+        is_wide = len(landings[hex_]) > weights.ENOUGH_LANDINGS  # a lake has room for everyone
+        return weights.NEW_LANDING * (min(len(new), weights.ENOUGH_LANDINGS) + is_wide)
 
     def for_guns(hex_: Place) -> float:
         is_screened = hex_ in kit.theatre.west and staff.side is ARAB
@@ -106,4 +117,6 @@ def _march(staff: Staff, objective: Objective, targets: list[Place]) -> None:
     for unit in sorted(chosen, key=lambda unit: not kit.counters[unit].is_line_unit):
         if hexes := staff.open_to(unit, staff.over_land(unit) & kit.theatre.land):
             appeal = for_the_line if kit.counters[unit].is_line_unit else for_guns
-            staff.order(unit, staff.best_hex(unit, hexes, appeal)[1])
+            _, hex_ = staff.best_hex(unit, hexes, appeal)
+            staff.order(unit, hex_)
+            threatened.update(landings.get(hex_, ()))

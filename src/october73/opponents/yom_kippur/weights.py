@@ -57,6 +57,9 @@ IN_RANGE = 0.8
 """For a battery that can fire on one of this turn's assaults."""
 BEHIND_THE_CANAL = 0.5
 """For an Egyptian battery, which can fire across it in safety."""
+NEW_LANDING = 0.3
+"""For each further hex of the west bank that Egypt would have to block, up to ENOUGH_LANDINGS."""
+ENOUGH_LANDINGS = 3
 STAYING_PUT = 0.05
 WHIM = 0.04
 """The most that chance adds to a choice, so that no two games are alike."""
@@ -66,17 +69,23 @@ SHORTLIST = 6
 # What draws a brigade to its post, for each movement point nearer.
 DRIFT = 0.05
 MARCH = 0.15
+THRUST = 0.3
 DASH = 0.6
 
 # The plan of campaign. Times are in turns left after this one.
 APPROACH_TIME = 3
 """Israel closes up to the canal."""
 CROSSING_TIME = 2
-OFFENSIVE_TIME = 2
+OFFENSIVE_TIME = 4
 """Egypt leaves its SAM cover and makes for the passes."""
 SUPERIORITY = 4
 """It goes sooner if it is this many times as strong."""
+OFFENSIVE_FORCE = 8
+"""In armoured and mechanised brigades."""
 PASS_FORCE = 3
+"""Israeli brigades sent to retake a pass."""
+PRESSED = 14
+"""The strength of attack against which a pass needs a second brigade."""
 STRONGPOINT_FORCE = 3
 HUNTERS = 3
 """Egyptian brigades sent against each Israeli one west of the canal."""
