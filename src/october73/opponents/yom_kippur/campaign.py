@@ -191,10 +191,9 @@ def _egyptian_objectives(outlook: Outlook) -> Iterator[Objective]:
 
     for bridge in unguarded_bridges(state):
         yield Objective(field(state, _one(bridge)), 1, weights.DASH, fights)
-    if is_on_the_offensive(outlook) and stakes.turns_left(state):
-        if passes := theatre.passes - _hexes(state, outlook.own):
-            force = weights.OFFENSIVE_FORCE
-            yield Objective(field(state, passes), force, weights.THRUST, is_mobile)
+    passes = theatre.passes - _hexes(state, outlook.own)
+    if passes and is_on_the_offensive(outlook) and stakes.turns_left(state):
+        yield Objective(field(state, passes), weights.OFFENSIVE_FORCE, weights.THRUST, is_mobile)
     if stakes.turns_left(state):
         yield from _west_bank_defence(outlook)
     for fort in sorted(_hexes(state, state.on_map(kit.strongpoints))):
