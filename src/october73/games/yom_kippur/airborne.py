@@ -146,7 +146,7 @@ def immediate_attack(state: State, side: Side) -> Flow[bool]:
     for unit in state.marked(state.kit.brigades[side], LANDED):
         together = state.marked(state.at(state.where[unit]), LANDED)
         front = declaration.survey(state, side, together, with_guns=False)
-        if unit in front.contacts and declaration.can_attack(front, unit):
+        if unit in front.owing:
             fronts[unit] = front
     prompt = "Choose any landed unit to attack at once, alone. The rest attack in the combat phase."
     offers = bare(END), (ASSAULT, list(fronts))

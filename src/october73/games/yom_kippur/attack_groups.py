@@ -7,6 +7,7 @@ one step at a time, and this module says whether a part-built group can still be
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, combinations
 from typing import NamedTuple, TypeVar
 
@@ -46,8 +47,19 @@ class Front:
     defence: Mapping[Place, int]
     fields_of_fire: Mapping[Unit, frozenset[Place]]
     bound: frozenset[Unit] = frozenset()
-    """Units that must attack this phase, so that no group may use up their last target."""
-    _closable: dict[Ledger, bool] = field(default_factory=dict, repr=False)
+    """Units that must attack this phase. No group may use up their last target, or their help."""
+    _payable: dict[Ledger, bool] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def duties(self) -> list[frozenset[Unit]]:
+        """Each fullest set of bound units that could all attack. One set must stay possible."""
+        found = self._without_clashes(self.bound)
+        return [units for units in found if not any(units < more for more in found)]
+
+    @cached_property
+    def owing(self) -> list[Unit]:
+        """The bound units that are able to attack. The phase cannot end while there are any."""
+        return sorted(frozenset[Unit]().union(*self.duties))
 
     def opening(self) -> Ledger:
         targets, units, guns = self.defence, self.contacts, self.fields_of_fire
@@ -83,17 +95,61 @@ class Front:
         return rest is not None and self.can_close(rest)
 
     def can_close(self, ledger: Ledger) -> bool:
-        if not ledger.owed_targets:
-            return True
-        if ledger not in self._closable:
-            first = Combat(frozenset([min(ledger.owed_targets)]))
-            self._closable[ledger] = self.completion(ledger, first) is not None
-        return self._closable[ledger]
+        return any(self._can_pay(self._with_duty(ledger, units)) for units in self.duties)
 
     def completion(self, ledger: Ledger, draft: Combat) -> Combat | None:
         """A combat that can be declared and that includes the whole draft, if there is one."""
         candidates = self._enlargements(ledger, draft)
         return next((combat for combat in candidates if self.can_declare(ledger, combat)), None)
+
+    def _with_duty(self, ledger: Ledger, units: frozenset[Unit]) -> Ledger:
+        if not (waiting := units & ledger.units):
+            return ledger
+        owed = ledger.owed_targets.union(*[self.contacts[unit] for unit in waiting])
+        return ledger._replace(owed_targets=owed & ledger.targets)
+
+    def _without_clashes(self, units: frozenset[Unit]) -> set[frozenset[Unit]]:
+        """If these cannot all attack, find a few that clash, and leave out each in turn."""
+        opening = self.opening()
+        if self._can_pay(self._with_duty(opening, units)):
+            return {units}
+        clash = units
+        for unit in sorted(units):
+            if not self._can_pay(self._with_duty(opening, clash - {unit})):
+                clash -= {unit}
+        return {rest for unit in clash for rest in self._without_clashes(units - {unit})}
+
+    def _can_pay(self, ledger: Ledger) -> bool:
+        """Whether every attack that is owed can be made, with all those that they owe in turn."""
+        if not ledger.owed_targets:
+            return True
+        if ledger not in self._payable:
+            self._payable[ledger] = self._search(ledger)
+        return self._payable[ledger]
+
+    def _search(self, ledger: Ledger) -> bool:
+        # Searched together, the ways of covering separate stretches would multiply.
+        stretches = sorted(self._stretches(ledger), key=lambda stretch: len(stretch.targets))
+        if stretches != [ledger]:
+            if not all(map(self._can_pay, stretches)):
+                return False
+            if all(a.guns.isdisjoint(b.guns) for a, b in combinations(stretches, 2)):
+                return True
+        first = Combat(frozenset([min(stretches[0].owed_targets)]))
+        rests = (self.after(ledger, combat) for combat in self._enlargements(ledger, first))
+        return any(rest and self._can_pay(rest) for rest in rests)
+
+    def _stretches(self, ledger: Ledger) -> Iterator[Ledger]:
+        """The parts of the front where attacks are owed. No unit touches two of them."""
+        owed = ledger.owed_targets
+        while owed:
+            targets, units = frozenset([min(owed)]), frozenset[Unit]()
+            while more := [u for u in ledger.units - units if self.contacts[u] & targets]:
+                units = units.union(more)
+                targets = targets.union(*[self.contacts[u] for u in more]) & ledger.targets
+            guns = self.in_range(ledger, targets)
+            yield Ledger(targets, units, guns, owed & targets, ledger.owed_units & units)
+            owed -= targets
 
     def _enlargements(self, ledger: Ledger, draft: Combat) -> Iterator[Combat]:
         for targets in self._target_sets(ledger, draft):

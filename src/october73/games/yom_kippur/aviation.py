@@ -4,7 +4,7 @@ from october73.engine.decisions import Action, Flow
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
 from october73.engine.terms import ARAB, ENEMY, Place, Side, Unit
 from october73.games.yom_kippur import sams
-from october73.games.yom_kippur.counters import ARMOURED, Kind
+from october73.games.yom_kippur.counters import ARMOURED
 from october73.games.yom_kippur.kit import BEST_ODDS, COLUMNS
 from october73.games.yom_kippur.losses import eliminate, reduce
 from october73.games.yom_kippur.marks import EXPOSED, REDUCED, SHOCKED
@@ -113,7 +113,7 @@ def _bomb(state: State, aircraft: Unit, target: Unit) -> Flow[None]:
         eliminate(state, target, bombs.rule)
     elif outcome is REDUCTION:
         reduce(state, target, bombs.rule)
-    elif outcome is SHOCK and state.kit.counters[target].kind is not Kind.STRONGPOINT:
+    elif outcome is SHOCK:
         state.marks[target] |= SHOCKED
         state.tell("mark", f"{state.name(target)} is shocked.", bombs.rule, [target], [hex_])
 

@@ -76,7 +76,7 @@ def _bombing(state: State, decision: Decision) -> Brief:
 
 
 def _raid(state: State, aircraft: Unit, targets: Iterable[Unit]) -> Note:
-    lines, risky = [], False
+    lines, futile = [], True
     for target in targets:
         bombs = aviation.forecast(state, aircraft, target)
         line = f"{state.name(target)}: {bombs.chance(Tone.GOOD)} to have an effect"
@@ -84,8 +84,9 @@ def _raid(state: State, aircraft: Unit, targets: Iterable[Unit]) -> Note:
             repelled = sams.self_defence(state, target).chance(Tone.NEUTRAL)
             line += f", but first {repelled} to turn the aircraft back"
         lines.append(line)
-        risky = bool(bombs.notes) or all(face is aviation.NO_EFFECT for face in bombs.faces)
-    return Note("\n".join([*lines, *bombs.notes]), tone=Tone.BAD if risky else Tone.NEUTRAL)
+        futile &= all(face is aviation.NO_EFFECT for face in bombs.faces)
+    tone = Tone.BAD if futile or bombs.notes else Tone.NEUTRAL
+    return Note("\n".join([*lines, *bombs.notes]), tone=tone)
 
 
 def _landing(state: State, unit: Unit, hex_: Place, cover: int, route: list[Place]) -> Note:
@@ -127,19 +128,24 @@ def _draft(state: State, decision: Decision) -> Brief:
         chosen=sorted(combat.attackers | combat.guns),
         arrows=_arrows(state, [*declared, combat]),
         flags=dict.fromkeys(sorted(owed), "Must be attacked too"),
-        forecast=_odds(state, decision.side, combat) if combat.attackers else None,
+        forecast=_odds(state, decision.side, draft, owed) if combat.attackers else None,
         proposal=propose(decision, draft),
     )
 
 
-def _odds(state: State, side: Side, combat: Combat) -> Forecast:
+def _odds(state: State, side: Side, draft: Draft, owed: frozenset[Place]) -> Forecast:
+    combat = draft.combat
     forecast = odds.forecast(state, side, combat)
+    if (short := draft.front.shortfall(combat)) > 0:
+        note = f"It takes {short} more to reach 1 to 3, the worst odds allowed."
+        return replace(forecast, column="below 1 to 3", notes=(note,))
     attack, defence = (tally.total for tally in forecast.tallies)
     now = odds.odds(attack, defence)
     more = next(n for n in range(1, defence + 1) if odds.odds(attack + n, defence) != now)
     notes = [f"{more} more would make it {odds.odds(attack + more, defence)}."]
     guns = artillery.ready(state, ENEMY[side], combat.targets)
-    guns = [gun for gun in guns if state.where[gun] not in combat.targets]
+    silenced = owed.union(combat.targets, *(earlier.targets for earlier in draft.declared))
+    guns = [gun for gun in guns if state.where[gun] not in silenced]
     if guns and state.rules.sequence[state.phase].activation is not airborne.immediate_attack:
         fire = sum(artillery.fire(state, gun) for gun in guns)
         worst = odds.odds(attack, defence + fire)

@@ -34,11 +34,12 @@ class Battle(NamedTuple):
 
 def activation(state: State, side: Side) -> Flow[bool]:
     front = declaration.survey(state, side, state.kit.brigades[side], with_guns=True)
-    owing = [unit for unit in sorted(front.bound) if declaration.can_attack(front, unit)]
     prompt = "Choose an enemy hex to attack."
-    if owing:
-        prompt += f" {state.name(owing[0])} must attack before the phase can end."
-    offers = bare(END, not owing), (ATTACK, declaration.open_targets(front))
+    if front.owing:
+        prompt += f" {state.name(front.owing[0])} must attack before the phase can end."
+    elif front.bound:
+        prompt += f" {state.name(min(front.bound))} cannot reach 1 to 3, and will suffer for it."
+    offers = bare(END, not front.owing), (ATTACK, declaration.open_targets(front))
     action: Action = yield state.ask(COMBAT, side, prompt, *offers, subject=front)
     if action.verb is END:
         for unit in sorted(front.bound):

@@ -64,11 +64,6 @@ def open_targets(front: Front) -> list[Place]:
     return [h for h in sorted(front.defence) if front.completion(opening, Combat(frozenset([h])))]
 
 
-def can_attack(front: Front, unit: Unit) -> bool:
-    drafts = (Combat(frozenset([hex_]), frozenset([unit])) for hex_ in front.contacts[unit])
-    return any(front.completion(front.opening(), draft) for draft in drafts)
-
-
 def declare(state: State, side: Side, draft: Draft, target: Place | None) -> Flow[list[Combat]]:
     """Declare combats, starting with one on `target`, until no attack is owed."""
     while target is not None or draft.ledger.owed_targets:

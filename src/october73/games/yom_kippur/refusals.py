@@ -1,9 +1,10 @@
 """Why an action was not offered. Nothing here decides what is legal; it only explains."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from october73.engine.decisions import Action, Decision, Question, Takes, Verb
-from october73.engine.paths import NEVER, points, search
+from october73.engine.paths import NEVER, SIXTHS, points, search
 from october73.engine.refusals import Refusal
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import airborne, artillery, declaration, recovery, reinforcements
@@ -17,6 +18,8 @@ from october73.games.yom_kippur.state import State
 
 Reasons = Iterator[Refusal]
 """The possible reasons that hold, the most telling first."""
+
+_HINDERED = "must attack, and this would leave it without a target or the help that it needs"
 
 
 def why_not(state: State, decision: Decision, action: Action) -> Refusal | None:
@@ -103,14 +106,16 @@ def _strike(state: State, decision: Decision, action: Action) -> Reasons:
 
 def _by_air(state: State, decision: Decision, action: Action) -> Reasons:
     name, kind = state.name(action.unit), state.kit.counters[action.unit].kind
-    if kind is Kind.AIRCRAFT:
+    if kind is Kind.AIRCRAFT and action.verb is v.FLY:
         yield Refusal(f"{name} has no mission left to fly.", "B.N.1")
-    if airborne.flies_by_helicopter(state, action.unit):
+    if airborne.flies_by_helicopter(state, action.unit) and action.verb is not v.DROP:
         yield from _held(state, action.unit)
     if action.verb is v.DROP:
         yield Refusal("Only foot paratroops that have yet to enter play may drop.", "B.O.1")
-    reason = f"{name} cannot fly; it may move once the air phase is ended."
-    yield Refusal(reason, "B.O.2" if action.verb is v.LIFT else "B.E")
+    if action.verb is v.LIFT:
+        reason = "Helicopters lift commandos on the map, and Israeli paratroops that came by road."
+        yield Refusal(reason, "B.O.2")
+    yield Refusal(f"{name} is no aircraft; land units move once the air phase is ended.", "B.E")
 
 
 def _landing_hex(state: State, decision: Decision, action: Action) -> Reasons:
@@ -129,6 +134,10 @@ def _move(state: State, decision: Decision, action: Action) -> Reasons:
     waiting = state.where[unit] == state.kit.reserve[decision.side]
     if not counter.mf:
         yield Refusal(f"{counter.name} has no movement factor.", "B.F")
+    if state.where[unit] == state.kit.coast_exit:
+        yield Refusal(f"{counter.name} has left by the coast road, and never returns.", "B.R.2")
+    if state.where[unit] in (state.kit.eliminated, state.rules.out_of_play):
+        yield Refusal(f"{counter.name} is not in play.", "B.F")
     yield from _held(state, unit)
     if waiting and not reinforcements.may_enter_by_road(state, unit):
         yield Refusal("To enter by road, this brigade uses its mechanised counter.", "B.O.1")
@@ -153,34 +162,48 @@ def _destination(state: State, decision: Decision, action: Action) -> Reasons:
     counter, start = state.kit.counters[unit], state.where[unit]
     steps, hazard = theatre.steps(state.spans)[counter.going], state.hazard[counter.side]
     unhindered = search(steps, start, NEVER - 1, hazard, zoc_halts=False)
-    if (start in theatre.west) != (hex_ in theatre.west) and start in theatre.land:
+    if (start in theatre.west) != (hex_ in theatre.west) and {start, hex_} <= theatre.land:
         if counter.side is ISRAEL:
-            reason = (
-                "Without a bridge, a unit crosses only from the water's edge, in its first move."
-            )
-            yield Refusal(reason, "B.G.4.b")
+            yield from _no_crossing(state, start)
         if (start, hex_) in theatre.canal or hex_ not in unhindered:
             yield Refusal("Egyptian units cross the canal only by a bridge.", "B.G.4.a")
     if hex_ not in unhindered:
         yield Refusal(f"No way leads to {action.name} past the enemy and the water.", "B.F")
     cost = routes.mover.spent + unhindered[hex_][0]
-    if counter.side is ARAB and cost <= counter.mf * 6:
+    if counter.side is ARAB and cost <= counter.mf * SIXTHS:
         yield Refusal("The unit would have to stop in an Israeli zone of control.", "B.H.1")
-    reason = (
-        f"It takes {points(cost)} points to reach {action.name}; {counter.name} has {counter.mf}."
-    )
-    yield Refusal(reason, "B.F")
+    takes = f"It takes {points(cost)} points to reach {action.name}"
+    by_road = search(theatre.column_steps[counter.going], start, NEVER - 1, hazard, zoc_halts=False)
+    if hex_ in by_road:
+        in_column = (routes.mover.in_column or 0) + by_road[hex_][0]
+        if routes.by_column:
+            takes += f", or {points(in_column)} in column"
+        elif in_column <= counter.mf * SIXTHS:
+            reason = "A column keeps to the road and out of enemy zones, and is never a second move"
+            yield Refusal(f"{takes}. {reason}.", "B.G.3.col")
+    yield Refusal(f"{takes}; {counter.name} has {counter.mf}.", "B.F")
+
+
+def _no_crossing(state: State, start: Place) -> Reasons:
+    theatre = state.kit.theatre
+    if start not in theatre.banks and not theatre.water.isdisjoint(theatre.touching[start]):
+        reason = "Rafts serve only in the first move, within the unit's MF, and to the first land."
+        yield Refusal(reason, "B.G.5.b")
+    reason = "Without a bridge, crossing the canal is a whole first move, from bank to bank."
+    yield Refusal(reason, "B.G.4.b")
 
 
 def _end(state: State, decision: Decision, action: Action) -> Reasons:
     if decision.question is v.MOVEMENT:
         due = state.marked(decision.targets(v.MOVE), m.DUE)
         yield Refusal(f"Reserves must enter: {', '.join(map(state.name, due))}.", "B.B")
-    front: Front = decision.subject
-    for unit in sorted(front.bound):
-        if declaration.can_attack(front, unit):
-            rule = "B.G.4.b" if state.marks[unit] & m.CROSSED else "B.O.1.att"
-            yield Refusal(f"{state.name(unit)} must attack.", rule)
+    yield from _duty(state, decision.subject, "must attack")
+
+
+def _duty(state: State, front: Front, complaint: str) -> Reasons:
+    for unit in front.owing:
+        rule = "B.G.4.b" if state.marks[unit] & m.CROSSED else "B.O.1.att"
+        yield Refusal(f"{state.name(unit)} {complaint}.", rule)
 
 
 def _bomb(state: State, decision: Decision, action: Action) -> Reasons:
@@ -223,13 +246,15 @@ def _too_weak(front: Front, combat: Combat) -> Reasons:
         yield Refusal(f"{attack} against {defence} is worse than 1 to 3.", "B.I.2")
 
 
-def _unclosable(front: Front, ledger: Ledger, combat: Combat) -> Reasons:
+def _unclosable(state: State, front: Front, ledger: Ledger, combat: Combat) -> Reasons:
     able = front.able(ledger, combat.targets)
     if not able or not combat.attackers <= able:
         yield Refusal("Each attacker must be beside every hex that it attacks.", "B.I.1.split")
     yield from _too_weak(
         front, Combat(combat.targets, able, front.in_range(ledger, combat.targets))
     )
+    if replace(front, bound=frozenset()).completion(ledger, combat):
+        yield from _duty(state, front, _HINDERED)
     reason = "Every enemy hex beside an attacker must be attacked, and not all could be at 1 to 3."
     yield Refusal(reason, "B.I.1.b")
 
@@ -239,7 +264,7 @@ def _attack(state: State, decision: Decision, action: Action) -> Reasons:
         yield Refusal("First declare the attacks that are owed.", "B.I.1.b")
     front: Front = decision.subject
     yield from _not_a_target(state, decision.side, front, action.place)
-    yield from _unclosable(front, front.opening(), Combat(frozenset([action.place])))
+    yield from _unclosable(state, front, front.opening(), Combat(frozenset([action.place])))
 
 
 def _join(state: State, decision: Decision, action: Action) -> Reasons:
@@ -254,7 +279,8 @@ def _join(state: State, decision: Decision, action: Action) -> Reasons:
         taken = action.unit in combat.attackers or action.unit not in ledger.units
     if taken:
         yield Refusal("That is already part of an attack.", "B.I.3.once")
-    yield from _unclosable(front, ledger, declaration.add(combat, action.verb, action.target))
+    larger = declaration.add(combat, action.verb, action.target)
+    yield from _unclosable(state, front, ledger, larger)
 
 
 def _support(state: State, decision: Decision, action: Action) -> Reasons:
@@ -279,9 +305,11 @@ def _declare(state: State, decision: Decision, action: Action) -> Reasons:
     if not combat.attackers:
         yield Refusal("Choose at least one attacker.", "B.I.1")
     yield from _too_weak(front, combat)
-    if front.after(ledger, combat) is None:
-        reason = "All the units in an attacking hex, and any that landed or crossed, must attack."
-        yield Refusal(reason, "B.I.1.a")
+    by_choice = replace(front, bound=frozenset())
+    if by_choice.after(ledger, combat) is None:
+        yield Refusal("If one unit in a hex attacks, they all must.", "B.I.1.a")
+    if by_choice.can_declare(ledger, combat):
+        yield from _duty(state, front, _HINDERED)
     yield Refusal("The other enemy hexes beside these attackers would go unattacked.", "B.I.1.b")
 
 
