@@ -1,0 +1,1 @@
+"""Games in bulk: batches and their statistics."""

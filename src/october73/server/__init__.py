@@ -1,0 +1,1 @@
+"""The web server: storage, seats and the HTTP interface."""
