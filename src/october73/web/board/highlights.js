@@ -1,0 +1,90 @@
+/** @import { Decision, View } from "../types.js" */
+/** @import { Layout } from "./layout.js" */
+import { between, smoothPath, straightPath } from "../art/geometry.js";
+import { svg } from "../art/svg.js";
+import { groupBy } from "../dom.js";
+import { badge } from "./piece.js";
+
+/** What the current decision, and the pointer, draw beneath and above the counters. */
+export class Highlights {
+  #offered = svg("g");
+  #pointed = svg("g");
+  #marked = svg("g");
+  #route = svg("g");
+  below = svg("g", {}, this.#offered, this.#pointed);
+  above = svg("g", {}, this.#marked, this.#route);
+
+  /** @param {Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
+  }
+
+  /** @param {Decision | null} decision @param {View["markers"]} markers @param {Set<string>} hostile hexes that the enemy holds */
+  show(decision, markers, hostile) {
+    const hexes = (decision?.choices ?? []).filter(({ target }) => this.layout.has(target));
+    const kinds = groupBy(hexes, (c) => (hostile.has(c.target) ? "target" : (c.tone ?? "neutral")));
+    const faint =
+      decision?.drafting || !decision?.verbs.some((verb) => verb.takes === "unit") ? "" : "faint";
+    this.#offered.replaceChildren(
+      ...[...kinds].map(([kind, choices]) =>
+        this.#hexes(
+          choices.map(({ target }) => target),
+          `offered ${kind} ${faint}`,
+          3,
+        ),
+      ),
+    );
+    this.#marked.replaceChildren(
+      ...Object.entries(markers).flatMap(([hex, all]) => this.#markers(hex, all)),
+      this.#hexes(Object.keys(decision?.flags ?? {}), "flagged", 1),
+      ...(decision?.arrows ?? []).map(([from, to]) => this.#arrow(from, to)),
+    );
+    this.#route.replaceChildren();
+  }
+
+  /** @param {string[]} hexes @param {string[]} [route] */
+  point(hexes, route = []) {
+    this.#pointed.replaceChildren(this.#hexes(hexes, "pointed", 1));
+    const path = route.filter((hex) => this.layout.has(hex));
+    const d = smoothPath(path.map((hex) => this.layout.centre(hex)));
+    this.#route.replaceChildren(
+      ...["route-edge", "route"].map((kind) => svg("path", { d, class: kind })),
+    );
+  }
+
+  /** @param {string[]} hexes @param {string} kind @param {number} inset */
+  #hexes(hexes, kind, inset) {
+    return svg("path", {
+      d: hexes.map((hex) => this.layout.outline(hex, inset)).join(""),
+      class: kind,
+    });
+  }
+
+  /** @param {string} hex @param {View["markers"][string]} markers */
+  #markers(hex, markers) {
+    const { x, y } = this.layout.centre(hex);
+    return markers.map((marker, i) =>
+      badge(marker.badge, x - 12, y + 38 - 19 * i, marker.side ?? ""),
+    );
+  }
+
+  /** @param {string} from @param {string} to */
+  #arrow(from, to) {
+    const [start, end] = [this.layout.centre(from), this.layout.centre(to)];
+    const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
+    const { x, y } = between(start, end, 30 / length);
+    const tip = length - 52;
+    const half = [
+      [0, 5],
+      [tip - 20, 5],
+      [tip - 20, 15],
+    ];
+    const outline = [...half, [tip, 0], ...half.toReversed().map(([a, b]) => [a, -b])];
+    const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+    return svg("path", {
+      d: `${straightPath(outline.map(([x, y]) => ({ x, y })))}Z`,
+      class: "arrow",
+      transform: `translate(${x} ${y}) rotate(${angle})`,
+    });
+  }
+}

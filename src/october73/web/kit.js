@@ -1,0 +1,31 @@
+/** @import { Components, Unit } from "./types.js" */
+
+/** @template {{id: string}} T @param {T[]} items */
+const byId = (items) => {
+  const index = new Map(items.map((item) => [item.id, item]));
+  return /** @type {(id: string) => T} */ ((id) => index.get(id));
+};
+
+/** A game's components, indexed for look-up. */
+export class Kit {
+  /** @param {Components} components */
+  constructor(components) {
+    this.components = components;
+    this.counter = byId(components.counters);
+    this.mark = byId(components.marks);
+    this.phase = byId(components.phases);
+    this.box = byId(components.boxes);
+    this.hex = byId(components.maps.flatMap((map) => map.hexes));
+    this.places = components.maps.flatMap((map) => map.places);
+  }
+
+  /** @param {Unit} unit */
+  marksOf(unit) {
+    return unit.marks.map(this.mark);
+  }
+
+  /** What to call anything that an action can name. @param {string} id */
+  name(id) {
+    return this.counter(id)?.name ?? this.box(id)?.title ?? this.components.terms[id] ?? id;
+  }
+}

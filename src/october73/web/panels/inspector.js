@@ -1,0 +1,72 @@
+/** @import { Unit } from "../types.js" */
+/** @import { GameTable } from "../table.js" */
+import { capitalised, fill, h } from "../dom.js";
+import { unitButton } from "./unit-button.js";
+
+/** Lays out the hex under the pointer, or else the one last clicked. */
+export class Inspector {
+  element = h("section", { class: "inspector", "aria-label": "This hex", hidden: true });
+  /** @type {string | null} */
+  #hovered = null;
+  /** @type {string | null} */
+  #pinned = null;
+
+  /** @param {GameTable} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** @param {string | null} hex */
+  hover(hex) {
+    this.#hovered = hex;
+    this.show();
+  }
+
+  /** @param {string} hex */
+  pin(hex) {
+    this.#pinned = hex;
+    this.show();
+  }
+
+  show() {
+    const id = this.#hovered ?? this.#pinned;
+    this.element.hidden = !id;
+    if (!id) return;
+    const { kit } = this.table.session;
+    const { view } = this.table.draft;
+    const { terrain, region } = kit.hex(id);
+    const places = kit.places
+      .filter(({ hex }) => hex === id)
+      .map(({ name, kind }) => `${name} (${kind})`);
+    const markers = (view.markers[id] ?? []).map(({ title }) => title);
+    fill(
+      this.element,
+      h("h2", {}, h("b", {}, id), [capitalised(terrain), region].filter(Boolean).join(", ")),
+      [...places, ...markers].map((line) => h("p", {}, line)),
+      h(
+        "ul",
+        {},
+        view.units.filter((unit) => unit.hex === id).map((unit) => this.#unit(unit)),
+      ),
+    );
+  }
+
+  /** @param {Unit} unit */
+  #unit(unit) {
+    const { kit } = this.table.session;
+    const { name, formation, source, note } = kit.counter(unit.id);
+    const origin = unit.face.factors && `${source} factors`;
+    return h(
+      "li",
+      {},
+      unitButton(this.table, unit),
+      h(
+        "div",
+        {},
+        h("strong", {}, name),
+        h("small", { title: note }, [formation, origin].filter(Boolean).join(" · ")),
+        kit.marksOf(unit).map((mark) => h("small", { class: "mark" }, mark.title)),
+      ),
+    );
+  }
+}

@@ -1,0 +1,28 @@
+/** @import { Session } from "../session.js" */
+import { h } from "../dom.js";
+import { tallyTable } from "./forecast.js";
+
+/** The victory points line by line: as they stand, or at the end. @param {Session} session */
+export function showScore({ standing }) {
+  const { score, result } = standing.view;
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    {
+      class: result ? "score victory" : "score",
+      "aria-labelledby": "verdict",
+      onclose: () => dialog.remove(),
+    },
+    h("p", { class: "kicker" }, result ? "The game is over" : "If the game ended now"),
+    h("h2", { id: "verdict", "data-side": result?.winner }, score.verdict),
+    h("div", { class: "tallies" }, Object.values(score.points).map(tallyTable)),
+    h(
+      "div",
+      { class: "buttons" },
+      h("button", { class: "primary", onclick: () => dialog.close() }, "Back to the map"),
+      result && h("a", { class: "button", href: "#/" }, "Play another"),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}

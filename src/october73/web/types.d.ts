@@ -1,0 +1,195 @@
+/** What the server sends. docs/http.md describes each part. */
+import type { Face, GameMap, Counter as Printed } from "./art/types.js";
+
+export interface Counter extends Printed {
+  source: string;
+  note: string;
+}
+
+export interface Unit {
+  id: string;
+  side: string;
+  map: string | null;
+  hex: string | null;
+  box: string | null;
+  marks: string[];
+  face: Face;
+}
+
+export interface Mark {
+  id: string;
+  title: string;
+  badge: string;
+  spent: boolean;
+}
+
+export interface Phase {
+  id: string;
+  title: string;
+  side: string;
+  rule: string;
+}
+
+export interface Chart {
+  title: string;
+  rule: string;
+  headings: string[];
+  rows: string[][];
+  sources: string[];
+}
+
+export interface Components {
+  scenario: string;
+  sides: Record<string, string>;
+  dates: string[];
+  phases: Phase[];
+  counters: Counter[];
+  boxes: { id: string; title: string; side: string | null }[];
+  marks: Mark[];
+  terms: Record<string, string>;
+  maps: GameMap[];
+  arrivals: Record<string, number>;
+  charts: Chart[];
+}
+
+export type Tone = "good" | "neutral" | "bad";
+export type Halt = "roll" | "reveal" | "handover" | "end" | null;
+
+export interface Tally {
+  title: string;
+  total: number;
+  terms: { label: string; value: number }[];
+}
+
+export interface Forecast {
+  title: string;
+  rule: string;
+  column: string;
+  faces: { code: string; meaning: string; tone: Tone }[];
+  tallies: Tally[];
+  notes: string[];
+}
+
+export interface Verb {
+  word: string;
+  label: string;
+  takes: "nothing" | "unit" | "place" | "term";
+  direct: boolean;
+}
+
+export interface Choice {
+  action: string;
+  verb: string;
+  target: string;
+  note?: string;
+  tone?: Tone;
+  path?: string[];
+  halt?: Halt;
+}
+
+export interface Refusal {
+  reason: string;
+  rule: string;
+}
+
+export interface Row {
+  label: string;
+  detail: string;
+  units: string[];
+  steps: string[];
+  more: string;
+}
+
+export interface Decision {
+  question: string;
+  rule: string;
+  drafting: boolean;
+  front: string | null;
+  prompt: string;
+  verbs: Verb[];
+  choices: Choice[];
+  withheld: (Refusal & { label: string })[];
+  chosen: string[];
+  arrows: [string, string][];
+  flags: Record<string, string>;
+  forecast: Forecast | null;
+  proposal: string[];
+  sheet: { title: string; rows: Row[] } | null;
+}
+
+export interface View {
+  turn: number;
+  phase: string;
+  side: string | null;
+  decision: Decision | null;
+  units: Unit[];
+  tracks: { title: string; value: number; limit: number | null }[];
+  markers: Record<string, { title: string; badge: string; side: string | null }[]>;
+  score: { points: Record<string, Tally>; verdict: string; rule: string };
+  result: { winner: string | null; margin: number; verdict: string } | null;
+}
+
+export interface LogEvent {
+  turn: number;
+  phase: string;
+  kind: string;
+  text: string;
+  rule: string;
+  units: Unit[];
+  places: string[];
+  die: number | null;
+  forecast: Forecast | null;
+}
+
+export interface Standing {
+  version: number;
+  seat: string;
+  side: string | null;
+  undo_side: string | null;
+  players: Record<string, string>;
+  view: View;
+  log: { since: number; events: LogEvent[] };
+}
+
+export interface Preview {
+  view: View;
+  halt: Halt;
+  roll: Forecast | null;
+  dropped: string[];
+}
+
+export interface Entry {
+  id: string;
+  chapter: string;
+  title: string;
+  text: string;
+  rulings: string[];
+}
+
+export interface Scenario {
+  id: string;
+  title: string;
+  summary: string;
+  sides: Record<string, string>;
+  options: { id: string; title: string; excludes: string[] }[];
+}
+
+export interface Catalogue {
+  scenarios: Scenario[];
+  opponents: { id: string; title: string; summary: string }[];
+}
+
+export interface Summary {
+  id: string;
+  title: string;
+  updated: number;
+  players: Record<string, string>;
+  turn: number;
+  turns: number;
+  verdict: string | null;
+}
+
+export interface Seating {
+  id: string;
+  tokens: Record<string, string>;
+}

@@ -1,0 +1,134 @@
+from playwright.sync_api import expect
+
+from benchmarks.browsing import Player, serving
+
+MOVING = "turn 2 israeli-movement\n1919 is-14-armd, is-401-armd\n1418 eg-4-inf"
+FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
+
+
+def test_a_stack_moves_in_two_clicks_and_can_be_undone_after_a_reload(at_position):
+    player = at_position(MOVING)
+
+    player.click_hex("1919")
+    player.click_hex("1921")
+    assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1921", "1921"]
+
+    player.page.reload()
+    player.wait()
+    player.press("Undo")
+    assert player.hex_of("is-401-armd") == "1919"
+
+
+def test_one_unit_leaves_a_stack_in_three_clicks(at_position):
+    player = at_position(MOVING)
+
+    player.click_hex("1919")
+    player.click(".orders [data-unit=is-401-armd]")
+    player.click_hex("1921")
+
+    assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1919", "1921"]
+
+
+def test_pointing_at_a_hex_lays_out_its_stack_and_prices_the_move(at_position):
+    player = at_position(MOVING)
+
+    player.click_hex("1919")
+    expect(player.page.locator(".inspector li strong")).to_have_text(
+        ["14 Armoured", "401 Armoured"]
+    )
+    player.page.mouse.move(*player.locate("1921"))
+
+    expect(player.page.locator(".tip")).to_contain_text("⅔ of 6 points")
+
+
+def test_a_refusal_keeps_the_selection_and_leads_to_its_rule(at_position):
+    player = at_position(MOVING)
+    player.click_hex("1919")
+
+    player.click_hex("1418")
+    expect(player.page.locator(".toast")).to_contain_text("held by the enemy")
+    player.click(".toast .rule")
+
+    expect(player.page.locator(".library .sought")).to_contain_text("B.F")
+    assert player.view["decision"]["question"] == "destination"
+
+
+def test_an_attack_shows_exact_odds_and_each_attacker_can_be_left_out(at_position):
+    player = at_position(FIGHTING, dice=[6])
+
+    player.click_hex("1418")
+    expect(player.page.locator(".orders .forecast h3")).to_contain_text("4 to 1")  # 13 against 3
+    player.click_hex("1419")
+    expect(player.page.locator(".orders .forecast h3")).to_contain_text("2 to 1")  # 7 against 3
+    player.press("Attack")
+
+    expect(player.page.locator(".log")).to_contain_text("Attack on 1418 at 2 to 1")
+
+
+def test_two_players_at_one_screen_take_their_own_decisions(at_position):
+    player = at_position("turn 2 israeli-combat\n1417 is-14-armd\n1418 eg-4-inf", dice=[4])
+    player.click_hex("1418")
+    player.press("Attack")
+
+    expect(player.page.locator(".orders h2")).to_have_text("Egypt to decide")
+    player.press("Stay and be reduced")
+
+    expect(player.page.locator(".orders h2")).to_have_text("Israel to decide")
+
+
+def test_dragging_pans_and_the_wheel_zooms_about_the_pointer(at_position):
+    player = at_position(MOVING)
+    mouse, (x, y) = player.page.mouse, player.locate("1919")
+
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x - 100, y + 20, steps=2)
+    mouse.up()
+    mouse.wheel(0, -400)
+    player.page.wait_for_function("() => document.querySelector('game-board').camera.scale > 0.8")
+
+    assert [round(axis) for axis in player.locate("1919")] == [round(x - 100), round(y + 20)]
+    assert player.view["decision"]["question"] == "movement"
+
+
+def test_the_opponents_turn_is_played_back_and_can_be_skipped(player):
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.start("yom-kippur/basic", "arab")
+
+    player.page.get_by_role("button", name="Accept the set-up").click()
+    expect(player.page.locator(".playback")).to_contain_text("Israeli")
+    player.press("Skip")
+
+    assert player.view["side"] == "arab"
+    assert "Israeli movement" in player.text(".log")
+
+
+def test_a_game_is_saved_to_a_file_and_opened_again(at_position, tmp_path):
+    player = at_position(MOVING)
+    with player.page.expect_download() as download:
+        player.press("Save to file")
+    player.page.goto(player.url)
+
+    player.open(download.value.path())
+
+    assert player.hex_of("eg-4-inf") == "1418"
+
+
+def test_a_foreign_file_gets_a_message(player):
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": b"{}"}
+
+    player.page.set_input_files("input[type=file]", file)
+
+    expect(player.page.locator(".toast")).to_contain_text("not an October 73 saved game")
+
+
+def test_a_new_browser_resumes_a_game_from_a_restarted_server(browser, tmp_path):
+    with serving(tmp_path) as url:
+        before = Player(browser, url)
+        before.start("yom-kippur/basic", "israel")
+        before.press("End the phase")
+    with serving(tmp_path) as url:
+        after = Player(browser, url)
+        after.click(".games a")
+
+        assert after.view == before.view
