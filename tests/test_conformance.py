@@ -1,6 +1,5 @@
 """A short run of the conformance suite, for every scenario and option."""
 
-
 import pytest
 
 import october73
