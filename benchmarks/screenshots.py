@@ -1,0 +1,37 @@
+"""Takes the pictures in docs/images, of recruits' games as a player would see them."""
+
+import tempfile
+from pathlib import Path
+
+import october73
+from benchmarks.browsing import Player, chromium, serving
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+MOMENTS = {"yom-kippur/basic": (4, "israel", "attack")}
+"""For each scenario: the turn, the side, and the verb of the action to be seen choosing."""
+
+
+def stop_before(scenario: str, turn: int, side: str, verb: str) -> tuple[october73.Game, str]:
+    game, recruit = october73.new_game(scenario, seed=1), october73.opponent("recruit", seed=1)
+    while True:
+        action = recruit.choose(game)
+        if game.turn >= turn and game.side == side and action.verb.word == verb:
+            return game, action.name
+        game.apply(action)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name, serving(Path(name)) as url, chromium() as browser:
+        for scenario, moment in MOMENTS.items():
+            game, target = stop_before(scenario, *moment)
+            game.save(saved := Path(name, "game.json"))
+            player = Player(browser, url, viewport={"width": 1500, "height": 940})
+            player.open(saved)
+            (player.click_unit if target in game.rules.by_id else player.click_hex)(target)
+            player.page.wait_for_timeout(400)  # the map is drawn sharp once the camera rests
+            player.page.screenshot(path=IMAGES / f"{scenario.replace('/', '-')}.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    main()
