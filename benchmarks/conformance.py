@@ -70,13 +70,14 @@ def probe(game: Game, action: Action, chance: Random) -> None:
     assert _portrait(game) == before, "looking at the game changed it"
 
     twins = [game.copy(), game.copy()]
+    if chance.random() < 0.2:
+        twins.append(_reloaded(game))
+    assert all(twin.undo_side is game.undo_side for twin in twins)
     twins[1].apply(str(action))
     if twins[1].can_undo:
         twins[1].undo()
     else:
         twins[1] = game.copy()
-    if chance.random() < 0.2:
-        twins.append(_reloaded(game))
     for twin in twins:
         assert _portrait(twin) == before
     seed = chance.random()
@@ -92,7 +93,7 @@ def _portrait(game: Game) -> object:
         game.side,
         game.prompt,
         [str(action) for action in game.legal_actions()],
-        game.undo_side,
+        game.undo_side is game.side,  # once one side acts, the other's undo is closed for good
         game.rolls,
         [(answers, list(events)) for answers, events in chapters],
     )

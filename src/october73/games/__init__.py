@@ -6,7 +6,9 @@ from october73.components.reference import Entry, read_reference
 from october73.components.scenario import Scenario
 from october73.games.yom_kippur import scenarios as yom_kippur
 
-SCENARIOS = {scenario.id: scenario for game in (yom_kippur,) for scenario in game.SCENARIOS}
+SCENARIOS: dict[str, Scenario] = {
+    scenario.id: scenario for game in (yom_kippur,) for scenario in game.SCENARIOS
+}
 GAMES = {scenario.game: scenario.folder for scenario in SCENARIOS.values()}
 
 
