@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from october73.engine.board import Board
-from october73.engine.flood import Network, bits, members
+from october73.engine.flood import Network, Places, bits, members
 from october73.engine.hexes import Grid
 
 BOARD = Board({"north": Grid(9, 7), "south": Grid(6, 11)}, [])
@@ -33,3 +33,12 @@ def test_a_flood_fills_its_own_map_and_no_other():
     flooded = Network(STEPS).flood(bits([BOARD.hex("north", "0907")]))
 
     assert list(members(flooded)) == [h for h in BOARD.hexes if BOARD.map_of(h) == "north"]
+
+
+def test_a_set_reads_as_a_sequence_of_its_places():
+    chosen = [0, 3, 64, 65, 700]
+    places = Places(bits(chosen))
+
+    assert [places[index] for index in range(-5, 5)] == chosen * 2
+    assert (list(places), len(places), places[1:3]) == (chosen, 5, [3, 64])
+    assert [place for place in range(-1, 800) if place in places] == chosen

@@ -52,34 +52,37 @@ class Chart:
 class DieTable:
     columns: Sequence[str]
     cells: Sequence[Sequence[str]]
-    """By die less one, then by column."""
+    """By die, from the lowest, then by column."""
     sources: Sequence[Source]
+    lowest: int = 1
 
     def result(self, column: int, die: int) -> str:
         """A modified die that runs off a column reads its first or last cell."""
-        return next(row[column] for row in self.cells[: max(die, 1)][::-1] if row[column])
+        rows = self.cells[: max(die - self.lowest, 0) + 1]
+        return next(row[column] for row in rows[::-1] if row[column])
 
     def chart(self, title: str, rule: str) -> Chart:
-        rows = [[str(die), *cells] for die, cells in enumerate(self.cells, 1)]
+        rows = [[str(die), *cells] for die, cells in enumerate(self.cells, self.lowest)]
         return Chart(title, rule, ["Die", *self.columns], rows, self.sources)
 
 
 def read_die_table(
-    files: Files, name: str, columns: Sequence[str], codes: Collection[str]
+    files: Files, name: str, columns: Sequence[str], codes: Collection[str], lowest: int = 1
 ) -> DieTable:
-    """A row for each face of the die. Rows for higher totals may leave cells empty."""
+    """A row for each total from `lowest` to 6. Rows for higher totals may leave cells empty."""
     cells: list[list[str]] = []
     sources = []
     for line, row in read_cells(files, name, ["die", *columns, "source"]):
-        if row["die"].removesuffix(".0") != str(len(cells) + 1):
-            cause = f"expected {len(cells) + 1}, not {row['die']!r}"
+        die = lowest + len(cells)
+        if row["die"].removesuffix(".0") != str(die):
+            cause = f"expected {die}, not {row['die']!r}"
             raise BadFile(name, f"row {line}, column 'die'", cause)
-        known = [*codes, ""] if len(cells) >= 6 else codes
+        known = [*codes, ""] if die > 6 else codes
         cells.append([_one_of(known, row, column, name, line) for column in columns])
         sources.append(Source(_one_of(list(Source), row, "source", name, line)))
-    if len(cells) < 6:
-        raise BadFile(name, "", f"there is no row for a die of {len(cells) + 1}")
-    return DieTable(columns, cells, sources)
+    if lowest + len(cells) <= 6:
+        raise BadFile(name, "", f"there is no row for a die of {lowest + len(cells)}")
+    return DieTable(columns, cells, sources, lowest)
 
 
 def _one_of(known: Collection[str], row: dict[str, str], column: str, file: str, line: int) -> str:

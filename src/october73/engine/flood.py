@@ -4,7 +4,8 @@ Neighbours differ in number by one of a few constants, so a whole front advances
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import overload
 
 from october73.engine.terms import Place
 
@@ -23,6 +24,42 @@ def members(found: int) -> Iterator[Place]:
         lowest = found & -found
         yield Place(lowest.bit_length() - 1)
         found ^= lowest
+
+
+class Places(Sequence[Place]):
+    """A set as the targets of a verb, in order. Its places are listed only on demand."""
+
+    __slots__ = ("found",)
+
+    def __init__(self, found: int) -> None:
+        self.found = found
+
+    def __len__(self) -> int:
+        return self.found.bit_count()
+
+    def __contains__(self, place: object) -> bool:
+        return isinstance(place, int) and place >= 0 and bool(self.found >> place & 1)
+
+    def __iter__(self) -> Iterator[Place]:
+        return members(self.found)
+
+    @overload
+    def __getitem__(self, index: int) -> Place: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Place]: ...
+    def __getitem__(self, index: int | slice) -> Place | list[Place]:
+        if isinstance(index, slice):
+            return list(self)[index]
+        found, count = self.found, len(self)
+        from_here_up = count - range(count)[index]
+        low, high = 0, found.bit_length()
+        while high - low > 1:
+            middle = (low + high) >> 1
+            if (found >> middle).bit_count() >= from_here_up:
+                low = middle
+            else:
+                high = middle
+        return Place(low)
 
 
 class Network:
