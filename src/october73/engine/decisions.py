@@ -34,6 +34,8 @@ class Question:
     rule: str
     drafting: bool = False
     """Whether it is one step of a compound choice that has yet to change anything."""
+    sealed: bool = False
+    """Whether the answer is hidden until the next reveal, so that seats may choose all at once."""
 
 
 class Action(NamedTuple):

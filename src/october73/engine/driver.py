@@ -58,6 +58,8 @@ class Driver:
     chapters: list[Chapter]
     request: Request | None
     """What the rules are waiting for; None once the game is over."""
+    ending: Result | None = None
+    """Set if the players stopped the game before the rules did."""
     _flow: Flow[None]
 
     def __init__(self, checkpoint: Checkpoint, chapters: Sequence[Chapter], dice: Dice) -> None:
@@ -105,7 +107,12 @@ class Driver:
 
     @property
     def result(self) -> Result | None:
-        return self.rules.score(self.state).result if self.is_over else None
+        return (self.ending or self.rules.score(self.state).result) if self.is_over else None
+
+    def end(self, result: Result) -> None:
+        """Stop here, by resignation or by agreement."""
+        self.ending, self.request = result, None
+        self._undoable.clear()
 
     def legal_actions(self) -> Sequence[Action]:
         return self.request if isinstance(self.request, Decision) else ()
@@ -258,6 +265,8 @@ class Driver:
         twin._keeps_log, twin._undoable = self._keeps_log, self._undoable.copy()
         chapter = self.chapters[-1]
         twin._rewind(self.chapters, self._checkpoint, len(chapter.answers), len(chapter.events))
+        if self.ending:
+            twin.end(self.ending)
         return twin
 
     def imagine(self, side: str, seed: int | None = None) -> Self:

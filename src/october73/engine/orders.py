@@ -1,6 +1,6 @@
 """An order is a list of actions, so that one click can move a stack or declare an attack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
@@ -26,13 +26,18 @@ class Trial(NamedTuple, Generic[G]):
     dropped: Sequence[Action | str]
 
 
-def try_order(game: G, actions: Sequence[Action | str]) -> Trial[G]:
-    """Play an order on a copy. It raises IllegalAction before any die could sway the answer."""
+def try_order(
+    game: G, actions: Sequence[Action | str], holds: Callable[[G], bool] = lambda _: True
+) -> Trial[G]:
+    """Play an order on a copy. It raises IllegalAction before any die could sway the answer.
+
+    `holds` says whether the side's next decision is still that of the player who gave the order.
+    """
     trial = game.copy()
     for index, action in enumerate(actions, 1):
         trial.answer(trial.check(action))
         trial.settle(rolling=False)
-        if trial.side is not game.side:
+        if trial.side is not game.side or not holds(trial):
             return Trial(trial, _halt(trial), actions[index:])
     return Trial(trial, None, ())
 

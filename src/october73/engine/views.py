@@ -58,7 +58,7 @@ def view(game: Driver, side: Side | None) -> Json:
         },
         "score": {
             "points": {owner: _tally(tally) for owner, tally in score.points.items()},
-            "verdict": score.result.verdict,
+            "verdict": (game.ending or score.result).verdict,
             "rule": score.rule,
         },
         "result": to_jsonable_python(game.result),
@@ -130,6 +130,7 @@ def _decision(game: Driver, decision: Decision) -> Json:
         "question": decision.question.id,
         "rule": decision.question.rule,
         "drafting": decision.question.drafting,
+        "sealed": decision.question.sealed,
         "front": decision.front,
         "prompt": decision.prompt,
         "verbs": [to_jsonable_python(verb) for verb, _ in decision.offers],

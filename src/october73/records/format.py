@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from october73.components.errors import BadFile, first_problem
 from october73.engine.forecast import Forecast
 from october73.engine.positions import Snapshot
+from october73.engine.score import Result
 from october73.engine.terms import Side
 
 FORMAT: Literal["october73 saved game"] = "october73 saved game"
@@ -35,10 +36,17 @@ class PhaseRecord(TypedDict):
     events: list[EventRecord]
 
 
+class RetiredRecord(TypedDict):
+    fingerprint: _Hash
+    secret: _Hash | None
+    next_from: NonNegativeInt
+
+
 class DiceRecord(TypedDict):
     fingerprint: _Hash
     secret: _Hash | None
     preset: dict[NonNegativeInt, Die]
+    retired: NotRequired[list[RetiredRecord]]
 
 
 class Resume(TypedDict):
@@ -59,11 +67,12 @@ class Label(TypedDict):
 class Record(Label):
     scenario: str
     options: list[str]
-    players: dict[Side, str]
+    players: dict[str, str]
     components: dict[str, str]
     dice: DiceRecord
     phases: list[PhaseRecord]
     resume: Resume
+    ending: NotRequired[Result | None]
 
 
 _LABEL, _RECORD = TypeAdapter(Label), TypeAdapter(Record)

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from october73.components.errors import BadFile, first_problem
 from october73.engine import positions
 from october73.engine.decisions import Decision, Reveal
-from october73.engine.dice import Dice
+from october73.engine.dice import Dice, Retired
 from october73.engine.driver import Answer, Chapter, Checkpoint, Driver
 from october73.engine.events import Event
 from october73.engine.forecast import Forecast
@@ -52,7 +52,11 @@ def resume(kind: type[G], rules: Rules[Any], record: Record) -> G:
     # Notices come from outside the rules, so no replay tells them again.
     told = [event for chapter in later for event in chapter.events][events:]
     game.chapters[-1].events += [event for event in told if event.kind == "notice"]
+    if ending := record.get("ending"):
+        game.end(ending)
     if record["dice"]["secret"] is None and not game.is_over:
+        lost = Retired(record["dice"]["fingerprint"], None, game.rolls)
+        game.dice = replace(game.dice, retired=(*game.dice.retired, lost))
         _notify(game, "This file held no dice secret, so the dice go on from a new one.")
     game.settle()
     return game
@@ -86,9 +90,13 @@ def _notify(game: Driver, text: str) -> None:
 
 
 def _read_dice(record: DiceRecord) -> Dice:
+    retired = tuple(
+        Retired(old["fingerprint"], bytes.fromhex(old["secret"] or "") or None, old["next_from"])
+        for old in record.get("retired", ())
+    )
     if record["secret"] is None:
-        return Dice(Dice.secret_from(None), record["preset"])
-    dice = Dice(bytes.fromhex(record["secret"]), record["preset"])
+        return Dice(Dice.secret_from(None), record["preset"], retired)
+    dice = Dice(bytes.fromhex(record["secret"]), record["preset"], retired)
     if dice.fingerprint != record["fingerprint"]:
         raise ValueError("its dice secret does not match its fingerprint")
     return dice

@@ -8,7 +8,6 @@ from october73.engine.driver import Chapter, Driver
 from october73.engine.events import Event
 from october73.engine.positions import snapshot, write_status
 from october73.engine.rules import Rules
-from october73.engine.terms import Side
 from october73.records.format import (
     FORMAT,
     VERSION,
@@ -20,7 +19,7 @@ from october73.records.format import (
 )
 
 
-def write_record(game: Driver, players: Mapping[Side, str], *, with_secret: bool) -> Record:
+def write_record(game: Driver, players: Mapping[str, str], *, with_secret: bool) -> Record:
     setting = game.rules.setting
     return {
         "format": FORMAT,
@@ -32,6 +31,7 @@ def write_record(game: Driver, players: Mapping[Side, str], *, with_secret: bool
         "dice": write_dice(game, with_secret=with_secret),
         "phases": [write_phase(chapter) for chapter in game.chapters],
         "resume": write_resume(game),
+        "ending": game.ending,
     }
 
 
@@ -40,6 +40,14 @@ def write_dice(game: Driver, *, with_secret: bool) -> DiceRecord:
         "fingerprint": game.dice.fingerprint,
         "secret": game.dice.secret.hex() if with_secret else None,
         "preset": {n: die for n, die in game.dice.preset.items() if with_secret or n < game.rolls},
+        "retired": [
+            {
+                "fingerprint": old.fingerprint,
+                "secret": old.secret.hex() if with_secret and old.secret else None,
+                "next_from": old.next_from,
+            }
+            for old in game.dice.retired
+        ],
     }
 
 

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from threading import Lock
+from typing import Any
 from weakref import WeakValueDictionary
 
 from october73.engine.orders import try_order, undo_order
@@ -27,7 +28,7 @@ class Table:
     """One game. Its `game` is replaced, never changed, and only once the change is on disk."""
 
     def __init__(
-        self, store: Store, id_: str, game: Game, players: Mapping[Side, str], version: int
+        self, store: Store, id_: str, game: Game, players: Mapping[Any, str], version: int
     ) -> None:
         self._store = store
         self.id = id_
@@ -113,7 +114,7 @@ class Tables:
         self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
 
-    def create(self, game: Game, players: Mapping[Side, str]) -> Json:
+    def create(self, game: Game, players: Mapping[Any, str]) -> Json:
         if set(players) != set(Side) or not set(players.values()) <= {HUMAN, *LEVELS}:
             raise Refused(
                 422, f"Give israel and arab a player each: {', '.join([HUMAN, *LEVELS])}."
