@@ -1,42 +1,139 @@
 """`october73 simulate`."""
 
 import json
-import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
+import platformdirs
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from october73.cli.common import AsJson, bad_input_ends_the_command
-from october73.lab.batches import Batch, summarise
+
+if TYPE_CHECKING:
+    from october73.lab import Results
+
+
+def _option(about: str, panel: str, **more: Any) -> Any:
+    return typer.Option(help=about, rich_help_panel=panel, **more)
+
+
+_PLAY, _COMPARE, _WORK, _KEEP = "What to play", "A variant, on the same seeds", "Where", "Output"
 
 
 def simulate(
     scenario: Annotated[str, typer.Argument(help="Such as yom-kippur/basic.")],
-    israel: Annotated[str, typer.Option(help="Who plays Israel.")] = "recruit",
-    arab: Annotated[str, typer.Option(help="Who plays the Arab side.")] = "recruit",
-    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 10,
-    seed: Annotated[int, typer.Option(help="The first game's seed; the rest count up.")] = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Processes; default, one a core.")] = None,
-    option: Annotated[list[str] | None, typer.Option(help="An optional rule; repeatable.")] = None,
-    components: Annotated[Path | None, typer.Option(help="Your own component files.")] = None,
-    save: Annotated[Path | None, typer.Option(help="A folder to save each game in.")] = None,
+    israel: Annotated[str, _option("A level, or your own module:Class.", _PLAY)] = "recruit",
+    arab: Annotated[str, _option("The same, for the Arab side.", _PLAY)] = "recruit",
+    games: Annotated[int, _option("How many.", _PLAY, min=1, max=1_000_000)] = 10,
+    seed: Annotated[int, _option("The first game's seed; the rest count up.", _PLAY)] = 0,
+    option: Annotated[list[str] | None, _option("An optional rule; repeatable.", _PLAY)] = None,
+    components: Annotated[Path | None, _option("Your own component files.", _PLAY)] = None,
+    variant_option: Annotated[list[str] | None, _option("A rule that it adds.", _COMPARE)] = None,
+    variant_components: Annotated[Path | None, _option("Its component files.", _COMPARE)] = None,
+    jobs: Annotated[int | None, _option("Processes; default, one a core.", _WORK, min=1)] = None,
+    scheduler: Annotated[str | None, _option("A Dask scheduler's address.", _WORK)] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Do not resume; start again.")] = False,
+    save: Annotated[Path | None, _option("A folder to save each game in.", _KEEP)] = None,
+    report: Annotated[Path | None, _option("An HTML file for the report.", _KEEP)] = None,
+    csv: Annotated[Path | None, _option("A CSV file, with a row a game.", _KEEP)] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a batch of games between computer players."""
-    batch = Batch(scenario, israel, arab, tuple(option or ()), components, save)
-    with bad_input_ends_the_command():
-        batch.check()
-        if save:
-            save.mkdir(parents=True, exist_ok=True)
-    playing = batch.run(range(seed, seed + games), min(jobs or os.cpu_count() or 1, games))
-    summary = summarise(list(track(playing, "Playing", games, console=Console(stderr=True))))
-    if as_json:
-        typer.echo(json.dumps({"scenario": scenario, "seed": seed, **summary}))
-        return
-    for name, wins in summary["wins"].items():
-        player = {"israel": f"israel ({israel})", "arab": f"arab ({arab})"}.get(name, name)
-        typer.echo(f"{player:<20}{wins:>7}{wins / games:>7.0%}")
-    typer.echo(f"Mean margin, Israel's points less the Arabs': {summary['mean_margin']:+}")
+    """Play a batch of games between computer players. If interrupted, run it again to resume."""
+    from october73 import lab  # which the other commands need not wait for
+
+    if ":" in israel + arab:
+        sys.path.append(str(Path.cwd()))
+    with bad_input_ends_the_command(), _progress(games) as advance:
+        set_up, variant = lab.SetUp(scenario, option or (), components), None
+        if variant_option or variant_components:
+            options = [*set_up.options, *(variant_option or ())]
+            variant = lab.SetUp(scenario, options, variant_components or components)
+        results = lab.simulate(
+            set_up,
+            israel,
+            arab,
+            games=games,
+            seed=seed,
+            variant=variant,
+            jobs=jobs,
+            scheduler=scheduler,
+            save=save,
+            csv=csv,
+            report=report,
+            journal=platformdirs.user_cache_path("october73", appauthor=False) / "batches.sqlite3",
+            fresh=fresh,
+            progress=advance,
+        )
+    typer.echo(json.dumps(results.summary()) if as_json else "\n".join(_lines(results)))
+    _tell_of_mishaps(results)
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    # Refreshing by itself takes a thread, which is not safe while workers are forked.
+    bar = Progress(
+        *columns,
+        console=console,
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    )
+    task = bar.add_task("Playing", total=games)
+
+    def advance() -> None:
+        bar.update(task, advance=1, refresh=True)
+        done = int(bar.tasks[0].completed)
+        if bar.disable and games >= 100 and done % (games // 10) == 0:
+            typer.echo(f"Played {done} of {games}", err=True)
+
+    try:
+        with bar:
+            yield advance
+    except KeyboardInterrupt:
+        typer.echo("Stopped. Finished games are kept: run the same command to resume.", err=True)
+        raise typer.Exit(130) from None
+    except ModuleNotFoundError as error:
+        raise ValueError(error) from error
+
+
+def _lines(results: "Results") -> Iterator[str]:
+    for name, findings in results.findings.items():
+        summary = findings.summary()
+        if results.comparison:
+            yield name.capitalize()
+        players = {side.value: f"{side} ({player})" for side, player in results.players.items()}
+        width = max(map(len, players.values()))
+        for winner, rate in summary["win_rates"].items():
+            figures = f"{summary['wins'][winner]:>7}{rate['value']:>7.0%}{_interval(rate, '.0%')}"
+            yield f"{players.get(winner, winner):<{width}}{figures}"
+        if summary["games"]:
+            margin = f"{summary['margin']['value']:+.1f}{_interval(summary['margin'], '+.1f')}"
+            yield f"Mean margin, Israel's points less the Arabs': {margin}"
+    if results.comparison:
+        yield results.comparison.verdict
+
+
+def _interval(estimate: dict[str, float | None], style: str) -> str:
+    low, high = estimate["low"], estimate["high"]
+    return "" if low is None else f"  (95% interval {low:{style}} to {high:{style}})"
+
+
+def _tell_of_mishaps(results: "Results") -> None:
+    if results.resumed:
+        typer.echo(f"Resumed, with {results.resumed} games from an earlier run.", err=True)
+    failures = [failed for findings in results.findings.values() for failed in findings.failures]
+    for failed in failures:
+        saved = f" (saved as {failed.file})" if failed.file else ""
+        typer.echo(f"The game on seed {failed.seed} failed{saved}: {failed.error}", err=True)
+    if failures:
+        typer.echo(failures[0].trace, err=True, nl=False)
+        raise typer.Exit(1)

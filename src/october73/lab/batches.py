@@ -1,64 +1,136 @@
 """Plays many games between computer players."""
 
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean
 
-from october73.engine.terms import Json, Side
-from october73.opponents import opponent
-from october73.records.game import new_game
+from october73.engine.terms import ARAB, ISRAEL, Json, Side
+from october73.lab.comparison import Comparison
+from october73.lab.findings import Findings
+from october73.lab.journal import Journal
+from october73.lab.matches import Failed, Match
+from october73.lab.measures import Played
+from october73.lab.players import find_player
+from october73.lab.report import write_report
+from october73.lab.rows import Rows
+from october73.lab.schedule import Schedule
+from october73.lab.set_ups import SetUp
+from october73.lab.workers import hiring
+from october73.records.game import AnyPath
 
-
-@dataclass(frozen=True)
-class Played:
-    seed: int
-    winner: Side | None
-    margin: int
-
-
-@dataclass(frozen=True)
-class Batch:
-    scenario: str
-    israel: str
-    arab: str
-    options: tuple[str, ...] = ()
-    components: Path | None = None
-    save: Path | None = None
-
-    def check(self) -> None:
-        """Raise ValueError now for anything that would fail every game."""
-        new_game(self.scenario, 0, self.options, self.components)
-        opponent(self.israel)
-        opponent(self.arab)
-
-    def play(self, seed: int) -> Played:
-        """The seed alone settles the game, so results never depend on how work is shared out."""
-        game = new_game(self.scenario, seed, self.options, self.components)
-        players = {
-            Side.ISRAEL: opponent(self.israel, 2 * seed),
-            Side.ARAB: opponent(self.arab, 2 * seed + 1),
-        }
-        while game.side is not None:
-            game.apply(players[game.side].choose(game))
-        if self.save:
-            game.save(self.save / f"{self.scenario.replace('/', '-')}-{seed}.json")
-        result = game.rules.score(game.state).result
-        return Played(seed, result.winner, result.margin)
-
-    def run(self, seeds: range, jobs: int = 1) -> Iterator[Played]:
-        if jobs == 1:
-            yield from map(self.play, seeds)
-            return
-        with ProcessPoolExecutor(jobs) as pool:
-            yield from pool.map(self.play, seeds)
+BASELINE, VARIANT = "baseline", "variant"
+FAILED_GAMES = "failed-games"
 
 
-def summarise(games: list[Played]) -> Json:
-    winners = [game.winner or "draw" for game in games]
-    return {
-        "games": len(games),
-        "wins": {str(name): winners.count(name) for name in (*Side, "draw")},
-        "mean_margin": round(fmean(game.margin for game in games), 2),
-    }
+@dataclass
+class Results:
+    players: dict[Side, str]
+    seeds: range
+    findings: dict[str, Findings]
+    """Of the baseline, and of the variant if there is one."""
+    comparison: Comparison | None
+    resumed: int = 0
+
+    def summary(self) -> Json:
+        return self._describe(Findings.summary)
+
+    def _describe(self, findings: Callable[[Findings], Json]) -> Json:
+        baseline = self.findings[BASELINE]
+        batch = {"scenario": baseline.set_up.scenario, "players": self.players}
+        batch |= {"seed": self.seeds.start, **findings(baseline)}
+        if self.comparison:
+            batch[VARIANT] = findings(self.findings[VARIANT])
+            batch["comparison"] = self.comparison.summary()
+        return batch
+
+    def write_report(self, path: AnyPath) -> None:
+        write_report(Path(path), self._describe(Findings.detail))
+
+    def _add(self, games: dict[str, Played | Failed]) -> None:
+        for name, game in games.items():
+            self.findings[name].add(game)
+        if self.comparison:
+            self.comparison.add(games[BASELINE], games[VARIANT])
+
+
+def simulate(
+    set_up: SetUp,
+    israel: str = "recruit",
+    arab: str = "recruit",
+    *,
+    games: int = 10,
+    seed: int = 0,
+    variant: SetUp | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    save: AnyPath | None = None,
+    csv: AnyPath | None = None,
+    report: AnyPath | None = None,
+    journal: AnyPath | None = None,
+    fresh: bool = False,
+    progress: Callable[[], object] = lambda: None,
+) -> Results:
+    """Play a game on each seed from `seed` up, and a second under `variant` if that is given."""
+    players, seeds = {ISRAEL: israel, ARAB: arab}, range(seed, seed + games)
+    set_ups = {BASELINE: set_up} | ({VARIANT: variant} if variant else {})
+    _check(set_up, variant, players, games)
+    for file in filter(None, (csv, report)):
+        _check_writable(Path(file))
+    if save:
+        Path(save).mkdir(parents=True, exist_ok=True)
+    matches = [
+        Match(each, players, Path(save or FAILED_GAMES, name if variant else ""), bool(save))
+        for name, each in set_ups.items()
+    ]
+    findings = {name: Findings(each) for name, each in set_ups.items()}
+    comparison = Comparison(set_up.rules().side_names) if variant else None
+    results = Results(players, seeds, findings, comparison)
+
+    with ExitStack() as stack:
+        kept = stack.enter_context(closing(Journal(Path(journal)))) if journal else None
+        schedule = Schedule(matches, seeds, kept)
+        if fresh:
+            schedule.forget()
+        jobs = min(jobs or os.cpu_count() or 1, games * len(matches))
+        played = schedule.play(stack.enter_context(hiring(jobs, scheduler)))
+        with _rows(csv, findings[BASELINE]) as rows:
+            for _ in seeds:
+                pair = {name: next(played) for name in set_ups}
+                results._add(pair)
+                for name, game in pair.items():
+                    if rows:
+                        rows.add(name, findings[name], game)
+                progress()
+        if report:
+            results.write_report(report)
+        results.resumed = schedule.resumed
+        schedule.forget()
+    return results
+
+
+def _check(set_up: SetUp, variant: SetUp | None, players: dict[Side, str], games: int) -> None:
+    if games < 1:
+        raise ValueError("A batch needs at least one game.")
+    for name in players.values():
+        find_player(name)
+    if variant and variant.scenario != set_up.scenario:
+        raise ValueError("Only set-ups of one scenario can be compared.")
+    if variant and (variant.options, variant.edited) == (set_up.options, set_up.edited):
+        raise ValueError("The two set-ups are the same, so there is nothing to compare.")
+
+
+def _check_writable(path: Path) -> None:
+    """Better now than after an hour's play."""
+    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise ValueError(f"{path} cannot be written: it must be a file in a writable folder.")
+
+
+@contextmanager
+def _rows(path: AnyPath | None, findings: Findings) -> Iterator[Rows | None]:
+    if path is None:
+        yield None
+        return
+    with Path(path).open("w", encoding="utf-8", newline="") as file:
+        yield Rows(file, findings)

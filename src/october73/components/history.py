@@ -1,0 +1,83 @@
+"""How a game's play is set beside the war: its milestones and its objectives.
+
+A game's `history.toml` says what happened and what range counts as alike. Its `history.py` has a
+function `history(rules)`, which says how each is measured.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel
+
+from october73.components.sheets import read_toml
+from october73.engine.driver import Chapter
+from october73.engine.events import Event
+from october73.engine.state import State
+from october73.engine.terms import Side
+
+S = TypeVar("S", bound=State)
+
+
+class Chronicle(Generic[S]):
+    """A finished game, to be measured."""
+
+    def __init__(self, chapters: Sequence[Chapter], end: S) -> None:
+        self._chapters = chapters
+        self.end = end
+        starts: list[S] = [chapter.start for chapter in chapters]  # type: ignore[misc]
+        self.start = starts[0]
+        turns = [start.turn for start in starts]
+        self.phases = list(zip(turns, [*starts[1:], end], strict=True))
+        """Each phase's turn, and the position that it left."""
+        self._turns = dict(self.phases)
+
+    def after(self, turn: int) -> S:
+        """The position at the end of a turn, or of the game if that came sooner."""
+        return self._turns.get(turn, self.end)
+
+    def first_turn(self, test: Callable[[S], object]) -> int | None:
+        """The first turn in which a phase ended with this being true."""
+        return next((turn for turn, state in self.phases if test(state)), None)
+
+    def events(self) -> Iterator[tuple[int, Event]]:
+        return ((c.start.turn, event) for c in self._chapters for event in c.events)
+
+
+@dataclass(frozen=True)
+class Objective(Generic[S]):
+    title: str
+    attacker: Side
+    has_fallen: Callable[[S], bool]
+
+
+@dataclass(frozen=True)
+class History(Generic[S]):
+    measures: Mapping[str, Callable[[Chronicle[S]], float | None]]
+    """By milestone. None means that it never came about."""
+    objectives: Sequence[Objective[S]]
+
+
+class Milestone(BaseModel, frozen=True, extra="forbid"):
+    id: str
+    title: str
+    history: str
+    low: float
+    high: float | None = None
+    unit: str = "{}"
+    """How a value or a range reads, such as `turn {}`."""
+    only: tuple[str, ...] = ()
+    """The scenarios that it belongs to, if not all of the game's."""
+
+    def holds(self, value: float | None) -> bool:
+        return value is not None and self.low <= value and (self.high is None or value <= self.high)
+
+
+class _Milestones(BaseModel):
+    milestone: list[Milestone]
+
+
+def read_milestones(path: Path, scenario: str) -> list[Milestone]:
+    listed = read_toml({path.name: path.read_text("utf-8")}, path.name, _Milestones).milestone
+    return [milestone for milestone in listed if not milestone.only or scenario in milestone.only]

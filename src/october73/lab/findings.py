@@ -1,0 +1,126 @@
+"""What the games of one set-up add up to. It holds counts, and never the games."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from october73.components.history import Milestone
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Json, Place, Side
+from october73.games import find_scenario
+from october73.lab.matches import Failed
+from october73.lab.measures import Played, Turn, history_of
+from october73.lab.set_ups import SetUp
+from october73.lab.statistics import Sample, share
+
+
+class _Turns:
+    """One turn, over many games."""
+
+    def __init__(self) -> None:
+        self.points = {side: Sample() for side in Side}
+        self.losses = {side: Sample() for side in Side}
+        self.control = {side: Counter[Place]() for side in Side}
+        self.fighting = Counter[Place]()
+
+
+class Findings:
+    def __init__(self, set_up: SetUp) -> None:
+        self.set_up = set_up
+        self._rules = set_up.rules()
+        self.milestones, history = history_of(self._rules)
+        self.objectives = history.objectives
+        self.games = 0
+        self.wins = {ISRAEL.value: 0, ARAB.value: 0, "draw": 0}
+        self.margins = Sample()
+        self.failures: list[Failed] = []
+        self._turns = [_Turns() for _ in self._rules.dates]
+        self._values = [Sample() for _ in self.milestones]
+        self._fell = [Counter[int | None]() for _ in self.objectives]
+
+    def add(self, game: Played | Failed) -> None:
+        if isinstance(game, Failed):
+            self.failures.append(game)
+            return
+        self.games += 1
+        self.wins[game.winner or "draw"] += 1
+        self.margins.add(game.margin)
+        for turns, turn in zip(self._turns, game.turns, strict=True):
+            self._add_turn(turns, turn)
+        for values, value in zip(self._values, game.milestones, strict=True):
+            if value is not None:
+                values.add(value)
+        for fell, when in zip(self._fell, game.fell, strict=True):
+            fell[when] += 1
+
+    def _add_turn(self, turns: _Turns, turn: Turn) -> None:
+        """A side controls the hexes it stands in, and those beside it that no enemy is beside."""
+        near = {side: self._in_or_beside(hexes) for side, hexes in turn.occupied.items()}
+        for side, hexes in turn.occupied.items():
+            turns.points[side].add(turn.points[side])
+            turns.losses[side].add(turn.losses[side])
+            turns.control[side].update((near[side] - near[ENEMY[side]]).union(hexes))
+        turns.fighting.update(turn.fighting)
+
+    def _in_or_beside(self, hexes: list[Place]) -> set[Place]:
+        neighbours = self._rules.board.neighbours
+        return set(hexes).union(*(neighbours[hex_] for hex_ in hexes))
+
+    def summary(self) -> Json:
+        """The figures that `--json` prints."""
+        return {
+            "options": list(self.set_up.options),
+            "edited": sorted(self.set_up.edited),
+            "games": self.games,
+            "wins": dict(self.wins),
+            "win_rates": {name: share(n, self.games)._asdict() for name, n in self.wins.items()},
+            "margin": self.margins.mean()._asdict(),
+            "milestones": list(map(self._milestone, self.milestones, self._values)),
+            "objectives": [
+                {"title": objective.title, "attacker": objective.attacker, "fell": self._by(fell)}
+                for objective, fell in zip(self.objectives, self._fell, strict=True)
+            ],
+            "failures": [
+                {"seed": failed.seed, "error": failed.error, "file": failed.file and str(failed.file)}
+                for failed in self.failures
+            ],
+        }
+
+    def _milestone(self, milestone: Milestone, values: Sample) -> Json:
+        held = sum(count for value, count in values.counts.items() if milestone.holds(value))
+        return {
+            **milestone.model_dump(exclude={"only"}),
+            "values": sorted(map(list, values.counts.items())),
+            "median": values.quantile(0.5),
+            "in_range": held,
+            "holds": 2 * held >= self.games > 0,
+        }
+
+    def _by(self, fell: Counter[int | None]) -> list[int]:
+        return [fell[turn + 1] for turn in range(len(self._turns))]
+
+    def detail(self) -> Json:
+        """The summary, and all else that a report draws."""
+        scenario, rules = find_scenario(self.set_up.scenario), self._rules
+        return self.summary() | {
+            "title": scenario.title,
+            "option_titles": [o.title for o in scenario.options if o.id in self.set_up.options],
+            "sides": dict(rules.side_names),
+            "maps": rules.describe()["maps"],
+            "margins": sorted(self.margins.counts.items()),
+            "turns": [
+                {
+                    "date": date,
+                    "points": {side: _spread(sample) for side, sample in turns.points.items()},
+                    "losses": {side: _spread(sample) for side, sample in turns.losses.items()},
+                    "control": {side: self._named(n.items()) for side, n in turns.control.items()},
+                    "fighting": self._named(turns.fighting.items()),
+                }
+                for date, turns in zip(rules.dates, self._turns, strict=True)
+            ],
+        }
+
+    def _named(self, counts: Iterable[tuple[Place, int]]) -> dict[str, int]:
+        return {self._rules.board.labels[hex_]: count for hex_, count in sorted(counts)}
+
+
+def _spread(sample: Sample) -> Json:
+    return {"value": sample.mean().value, "low": sample.quantile(0.1), "high": sample.quantile(0.9)}

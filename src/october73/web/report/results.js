@@ -1,0 +1,78 @@
+/** @import { Comparison, Findings, Winner } from "./types.js" */
+import { h } from "../dom.js";
+import { byTurn, margins } from "./charts.js";
+import { card, headline, interval, percent, section, sideKey, signed } from "./parts.js";
+
+/** @type {Winner[]} */
+const WINNERS = ["israel", "arab", "draw"];
+
+/** @param {Winner} winner @param {Findings} findings */
+function winRate(winner, { win_rates, wins, games, sides }) {
+  const rate = win_rates[winner];
+  const style = Object.entries(rate).map(([name, part]) => `--${name}: ${100 * part}%`);
+  return h(
+    "div",
+    { class: "rate", "data-side": winner },
+    headline(
+      winner === "draw" ? "Drawn" : sides[winner],
+      percent(rate.value),
+      `${wins[winner]} of ${games} · ${interval(rate, percent)}`,
+    ),
+    h("div", { class: "gauge", style: style.join(";") }),
+  );
+}
+
+/** @param {Findings} findings */
+export function results(findings) {
+  const { margin } = findings;
+  const mean = [`mean ${signed(margin.value)}`, interval(margin, signed)].filter(Boolean);
+  return section(
+    "Who won",
+    "A whisker spans the 95% confidence interval.",
+    h(
+      "div",
+      { class: "pair" },
+      card("Wins", null, ...WINNERS.map((winner) => winRate(winner, findings))),
+      card("Games by margin", h("span", { class: "key" }, mean.join(", ")), margins(findings)),
+    ),
+  );
+}
+
+/** @param {Findings} findings */
+export function course(findings) {
+  return section(
+    "Turn by turn",
+    "A line is the mean. Its band holds the middle 80% of games.",
+    h(
+      "div",
+      { class: "pair" },
+      card("Victory points", sideKey(findings.sides), byTurn(findings, "points")),
+      card("Counters reduced or eliminated", sideKey(findings.sides), byTurn(findings, "losses")),
+    ),
+  );
+}
+
+/** @param {Comparison} comparison @param {Findings} baseline @param {Findings} variant */
+export function comparison({ verdict, favours, pairs, margin, win_rate }, baseline, variant) {
+  /** @param {number} part */
+  const points = (part) => signed(100 * part);
+  const shares = [baseline, variant].map(({ wins, games }) =>
+    percent((wins.israel + wins.draw / 2) / (games || 1)),
+  );
+  return h(
+    "section",
+    { class: "comparison", "data-side": favours },
+    h("h2", {}, verdict),
+    h(
+      "div",
+      { class: "headlines" },
+      headline("Change in Israel's margin", signed(margin.value), interval(margin, signed)),
+      headline(
+        "Israel's share of wins, a draw counting half",
+        shares.join(" → "),
+        `${points(win_rate.value)} percentage points, ${interval(win_rate, points)}`,
+      ),
+      headline("Pairs of games", `${pairs}`, "Each pair shares a seed"),
+    ),
+  );
+}

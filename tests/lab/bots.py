@@ -1,0 +1,58 @@
+"""Opponents that go wrong. Israel's player in game n has seed 2n."""
+
+import os
+import time
+from pathlib import Path
+
+from october73.opponents.players import RandomPlayer
+
+
+class Hasty(RandomPlayer):
+    """Makes for a short game, since the last action usually ends a phase."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.game_seed = seed // 2
+
+    def choose(self, game):
+        return game.legal_actions()[-1] if self._chance.random() < 0.8 else super().choose(game)
+
+
+class Blunderer(Hasty):
+    def choose(self, game):
+        return "retreat <b>" if self.game_seed == 1 and game.turn == 3 else super().choose(game)
+
+
+class Crasher(Hasty):
+    def choose(self, game):
+        if self.game_seed == 1:
+            os._exit(1)
+        return super().choose(game)
+
+
+class Waiter(Hasty):
+    """Says which process plays game 3, and holds that game up until a file `go` exists."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        folder = Path(os.environ["WAITING_ROOM"])
+        if self.game_seed == 3 and not (folder / "go").exists():
+            (folder / f"{os.getpid()}.pid").touch()
+            until(lambda: (folder / "go").exists())
+
+
+class Seedless:
+    def choose(self, game):
+        return game.legal_actions()[0]
+
+
+def until(found):
+    deadline = time.monotonic() + 60
+    while not (value := found()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
+
+
+def waiting_process(folder):
+    return int(until(lambda: next(folder.glob("*.pid"), None)).stem)

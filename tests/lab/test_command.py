@@ -1,0 +1,88 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from october73.cli import app
+from tests.lab.bots import waiting_process
+from tests.lab.support import HASTY, SCENARIO, batch, edited
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SIMULATE = ["simulate", SCENARIO, "--arab", HASTY, "--jobs", "1"]
+
+
+def run(line):
+    return CliRunner().invoke(app, [*SIMULATE, *line.split()])
+
+
+def python(*arguments, **more):
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=True, **more).stdout
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_command_resumes(stop, tmp_path):
+    line = "--israel tests.lab.bots:Waiter --games 5 --json"
+    command = [sys.executable, "-m", "october73", *SIMULATE, *line.split()]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert waiting_process(tmp_path) == process.pid
+        process.send_signal(stop)
+        assert ("to resume" in process.stderr.read()) == (stop == signal.SIGINT)
+    Path("go").touch()
+
+    result = run(line)
+
+    assert "Resumed, with 3 games" in result.stderr
+    assert json.loads(result.stdout)["margin"] == batch(games=5).summary()["margin"]
+
+
+def test_a_failure_is_told_with_its_seed_and_file_after_the_results():
+    result = run("--israel tests.lab.bots:Blunderer --games 3 --json")
+
+    assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 2)
+    assert f"seed 1 failed (saved as {Path('failed-games/yom-kippur-basic-1.json')})" in result.stderr
+
+
+def test_a_comparison_ends_with_its_verdict():
+    edited("values.csv", "\nstrongpoint points,2", "\nstrongpoint points,0")
+
+    result = run(f"--israel {HASTY} --games 4 --variant-components edited")
+
+    assert result.stdout.splitlines()[-1].startswith("The change favours Egypt, by ")
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+
+    result = run("--scheduler tcp://127.0.0.1:1")
+
+    assert (result.exit_code, result.stderr.count("\n")) == (2, 1)
+    assert "pip install '.[cluster]'" in result.stderr
+
+
+def test_nothing_heavy_is_imported_until_it_is_wanted():
+    script = """if True:
+        import sys, october73.cli
+        assert "october73.lab" not in sys.modules
+        import october73.lab
+        print({"distributed", "pettingzoo", "pyspiel"} & set(sys.modules))
+    """
+
+    assert python("-c", script) == "set()\n"
+
+
+def test_the_example_bot_plays_from_its_own_folder():
+    line = "--israel greedy:Greedy --games 1 --json"
+
+    output = python("-P", "-m", "october73", *SIMULATE, *line.split(), cwd=EXAMPLES)
+
+    assert json.loads(output)["games"] == 1
+
+
+def test_the_example_study_gives_a_verdict_and_a_report():
+    assert python(EXAMPLES / "balance.py", "2").startswith("The change favours")
+    assert Path("balance.html").exists()
