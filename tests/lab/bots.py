@@ -7,15 +7,22 @@ from pathlib import Path
 from october73.opponents.players import RandomPlayer
 
 
+def least(game):
+    """Ends the phase if it may, or else takes another action that needs no target, or the last."""
+    decision = game.decision
+    bare = [decision.action(v) for v, open_ in decision.offers if open_ and v.takes == "nothing"]
+    return next((a for a in bare if str(a) == "end"), bare[0] if bare else decision[-1])
+
+
 class Hasty(RandomPlayer):
-    """Makes for a short game, since the last action usually ends a phase."""
+    """Makes for a short game."""
 
     def __init__(self, seed):
         super().__init__(seed)
         self.game_seed = seed // 2
 
     def choose(self, game):
-        return game.legal_actions()[-1] if self._chance.random() < 0.8 else super().choose(game)
+        return least(game) if self._chance.random() < 0.7 else super().choose(game)
 
 
 class Blunderer(Hasty):

@@ -44,7 +44,9 @@ def test_a_failure_is_told_with_its_seed_and_file_after_the_results():
     result = run("--israel tests.lab.bots:Blunderer --games 3 --json")
 
     assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 2)
-    assert f"seed 1 failed (saved as {Path('failed-games/yom-kippur-basic-1.json')})" in result.stderr
+    assert (
+        f"seed 1 failed (saved as {Path('failed-games/yom-kippur-basic-1.json')})" in result.stderr
+    )
 
 
 def test_a_comparison_ends_with_its_verdict():

@@ -4,6 +4,7 @@ import october73
 from october73.lab import SetUp, simulate
 from october73.lab.findings import Findings
 from october73.lab.measures import history_of, measure
+from tests.lab.bots import least
 from tests.lab.support import HASTY, SCENARIO
 
 
@@ -13,7 +14,7 @@ def played_out(position, *actions, scenario=SCENARIO, dice=()):
     for action in actions:
         game.apply(action)
     while not game.is_over:
-        game.apply(game.legal_actions()[-1])
+        game.apply(least(game))
     findings = Findings(SetUp(scenario))
     findings.add(measure(game, 0))
     return findings.detail()
@@ -39,7 +40,15 @@ def test_one_attack_shows_in_the_losses_the_fighting_and_the_control():
     assert [turn["losses"][side]["value"] for side in ("israel", "arab")] == [0, 1]
     assert detail["turns"][7]["losses"]["arab"]["value"] == 0
     assert turn["control"]["arab"] == {}
-    assert set(turn["control"]["israel"]) == {"1417", "1416", "1418", "1317", "1318", "1517", "1518"}
+    assert set(turn["control"]["israel"]) == {
+        "1417",
+        "1416",
+        "1418",
+        "1317",
+        "1318",
+        "1517",
+        "1518",
+    }
 
 
 def test_yom_kippur_counts_crossings_and_passes_but_not_raids():
@@ -51,7 +60,9 @@ def test_yom_kippur_counts_crossings_and_passes_but_not_raids():
     """)
 
     fell = {objective["title"]: objective["fell"] for objective in detail["objectives"]}
-    assert medians(detail).items() >= {"first-crossing": 8, "west-bank": 1, "passes-held": 1}.items()
+    assert (
+        medians(detail).items() >= {"first-crossing": 8, "west-bank": 1, "passes-held": 1}.items()
+    )
     assert (fell["Khatmia Pass"], fell["Gidi Pass"]) == ([0] * 7 + [1, 0], [0] * 9)
     holding = {milestone["id"] for milestone in detail["milestones"] if milestone["holds"]}
     assert holding == {"first-crossing"}

@@ -13,6 +13,7 @@ def test_a_report_draws_everything_from_its_one_file(tmp_path):
         page = browser.new_page()
         page.on("request", lambda request: fetched.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: errors.append(message.text))
         page.goto(address)
 
         assert page.inner_text(".comparison h2") == summary["comparison"]["verdict"]
@@ -28,6 +29,6 @@ def test_a_report_draws_everything_from_its_one_file(tmp_path):
 
         page.check("text=Variant")
         assert MARKUP in page.inner_text(".objectives")
-        assert "NaN" not in page.inner_html("main")
+        assert "NaN" not in page.text_content("main")
 
     assert (errors, [url for url in fetched if not url.startswith("data:")]) == ([], [address])

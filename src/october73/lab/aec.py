@@ -19,7 +19,11 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __init__(self, set_up: SetUp, max_moves: int, render_mode: str | None = None) -> None:
         super().__init__()
-        self.metadata = {"name": "october73_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        self.metadata = {
+            "name": "october73_v0",
+            "render_modes": ["ansi"],
+            "is_parallelizable": False,
+        }
         if render_mode not in (None, "ansi"):
             raise ValueError("The only render mode is 'ansi'.")
         self.render_mode = render_mode

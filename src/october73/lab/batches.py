@@ -38,7 +38,7 @@ class Results:
 
     def _describe(self, findings: Callable[[Findings], Json]) -> Json:
         baseline = self.findings[BASELINE]
-        batch = {"scenario": baseline.set_up.scenario, "players": self.players}
+        batch: Json = {"scenario": baseline.set_up.scenario, "players": self.players}
         batch |= {"seed": self.seeds.start, **findings(baseline)}
         if self.comparison:
             batch[VARIANT] = findings(self.findings[VARIANT])

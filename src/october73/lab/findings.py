@@ -79,7 +79,11 @@ class Findings:
                 for objective, fell in zip(self.objectives, self._fell, strict=True)
             ],
             "failures": [
-                {"seed": failed.seed, "error": failed.error, "file": failed.file and str(failed.file)}
+                {
+                    "seed": failed.seed,
+                    "error": failed.error,
+                    "file": failed.file and str(failed.file),
+                }
                 for failed in self.failures
             ],
         }

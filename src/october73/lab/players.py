@@ -19,15 +19,17 @@ def find_player(name: str) -> Callable[[int], Opponent]:
         maker: Callable[[int], Opponent] = getattr(import_module(module), attribute)
     except Exception as error:
         raise ValueError(f"The opponent {name[:80]!r} cannot be loaded: {error}") from error
-    if not (inspect.isclass(maker) and hasattr(maker, "choose") and _takes_a_seed(maker)):
-        raise ValueError(f"{name} must be a class with __init__(self, seed) and choose(self, game).")
+    if not (hasattr(maker, "choose") and _takes_a_seed(maker)):
+        raise ValueError(
+            f"{name} must be a class with __init__(self, seed) and choose(self, game)."
+        )
     return maker
 
 
 def _takes_a_seed(maker: Callable[..., object]) -> bool:
     try:
         inspect.signature(maker).bind(0)
-    except TypeError:
+    except (TypeError, ValueError):
         return False
     return True
 

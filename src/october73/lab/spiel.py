@@ -91,7 +91,9 @@ class _Play:
         return _replay, (self._set_up, answers, self.moves, self.memories)
 
 
-def _replay(set_up: SetUp, answers: Iterable[Answer], moves: int, memories: dict[Side, str]) -> _Play:
+def _replay(
+    set_up: SetUp, answers: Iterable[Answer], moves: int, memories: dict[Side, str]
+) -> _Play:
     play = _Play(set_up)
     for answer in answers:
         play.game.answer(play.game.check(answer) if isinstance(answer, str) else answer)

@@ -92,16 +92,16 @@ function binned(counts, width) {
 
 /** @param {Findings} findings */
 export function margins({ margins, margin }) {
-  const values = margins.map(([value]) => value);
+  const values = [-5, 5, ...margins.map(([value]) => value)];
   const [first, second] = ticks(values, 24);
   const width = second - first;
   const bins = binned(margins, width);
-  const across = ticks([first, Math.max(...bins.keys()) + width], 8);
+  const across = ticks([first - 0.5, 5, Math.max(...bins.keys()) + width], 8);
   const up = ticks([0, ...bins.values()], 4);
   const caption = "Israel's points less the Arabs'";
   const { element, x, y } = frame("Games by margin", caption, across, up, signed);
   for (const [start, count] of bins) {
-    const bar = { x: x(start) + 1, y: y(count), height: BOTTOM - y(count) };
+    const bar = { x: x(start - 0.5) + 1, y: y(count), height: BOTTOM - y(count) };
     const tip = `${signed(start)} to ${signed(start + width - 1)}: ${count}`;
     const size = { width: x(start + width) - x(start) - 2, rx: 1.5 };
     element.append(svg("rect", { class: "bar", ...bar, ...size }, svg("title", {}, tip)));

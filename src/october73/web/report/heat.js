@@ -91,7 +91,7 @@ export function heatMaps(findings) {
     max: turns.length,
     value: turns.length,
     "aria-label": "Turn",
-    oninput: () => show(slider.valueAsNumber),
+    oninput: (event) => show(event.target.valueAsNumber),
   });
   show(turns.length);
   const peak = `${(most / games).toFixed(1)} dice a game`;

@@ -70,7 +70,9 @@ export function comparison({ verdict, favours, pairs, margin, win_rate }, baseli
       headline(
         "Israel's share of wins, a draw counting half",
         shares.join(" → "),
-        `${points(win_rate.value)} percentage points, ${interval(win_rate, points)}`,
+        win_rate.low === 0 && win_rate.high === 0
+          ? "No pair of games had different winners"
+          : `${points(win_rate.value)} percentage points, ${interval(win_rate, points)}`,
       ),
       headline("Pairs of games", `${pairs}`, "Each pair shares a seed"),
     ),
