@@ -4,20 +4,31 @@ A game's `history.toml` says what happened and what range counts as alike. Its `
 function `history(rules)`, which says how each is measured.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
 from october73.components.sheets import read_toml
+from october73.engine.board import Board
 from october73.engine.driver import Chapter
 from october73.engine.events import Event
 from october73.engine.state import State
-from october73.engine.terms import Side
+from october73.engine.terms import Place, Side
 
 S = TypeVar("S", bound=State)
+
+
+class Peak(NamedTuple):
+    """The high-water mark of an advance. One that never began has no turns."""
+
+    height: int
+    turn: int | None
+    ended: int | None
+    """The turn in which it then first fell back to nothing."""
 
 
 class Chronicle(Generic[S]):
@@ -41,8 +52,28 @@ class Chronicle(Generic[S]):
         """The first turn in which a phase ended with this being true."""
         return next((turn for turn, state in self.phases if test(state)), None)
 
+    def peak(self, depth: Callable[[S], int]) -> Peak:
+        peak = Peak(0, None, None)
+        for turn, state in self.phases:
+            if (now := depth(state)) > peak.height:
+                peak = Peak(now, turn, None)
+            elif peak.height and not now and not peak.ended:
+                peak = peak._replace(ended=turn)
+        return peak
+
     def events(self) -> Iterator[tuple[int, Event]]:
         return ((c.start.turn, event) for c in self._chapters for event in c.events)
+
+
+@lru_cache(maxsize=16)
+def distances(board: Board, hexes: frozenset[Place]) -> dict[Place, int]:
+    """How far each hex of their map lies from the nearest of these."""
+    found, ring, distance = dict[Place, int](), set(hexes), 0
+    while ring:
+        found |= dict.fromkeys(ring, distance)
+        ring = {n for hex_ in ring for n in board.neighbours[hex_]} - found.keys()
+        distance += 1
+    return found
 
 
 @dataclass(frozen=True)
@@ -57,6 +88,8 @@ class History(Generic[S]):
     measures: Mapping[str, Callable[[Chronicle[S]], float | None]]
     """By milestone. None means that it never came about."""
     objectives: Sequence[Objective[S]]
+    losses: Collection[str] = ("loss",)
+    """The kinds of event that tell of a counter's being reduced or eliminated."""
 
 
 class Milestone(BaseModel, frozen=True, extra="forbid"):

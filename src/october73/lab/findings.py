@@ -21,6 +21,12 @@ class _Turns:
         self.control = {side: Counter[Place]() for side in Side}
         self.fighting = Counter[Place]()
 
+    def add(self, turn: Turn, control: dict[Side, set[Place]]) -> None:
+        for side in Side:
+            self.points[side].add(turn.points[side])
+            self.losses[side].add(turn.losses[side])
+            self.control[side].update(control[side])
+
 
 class Findings:
     def __init__(self, set_up: SetUp) -> None:
@@ -33,6 +39,7 @@ class Findings:
         self.margins = Sample()
         self.failures: list[Failed] = []
         self._turns = [_Turns() for _ in self._rules.dates]
+        self._longest = 0
         self._values = [Sample() for _ in self.milestones]
         self._fell = [Counter[int | None]() for _ in self.objectives]
 
@@ -43,22 +50,23 @@ class Findings:
         self.games += 1
         self.wins[game.winner or "draw"] += 1
         self.margins.add(game.margin)
-        for turns, turn in zip(self._turns, game.turns, strict=True):
-            self._add_turn(turns, turn)
+        self._longest = max(self._longest, len(game.turns))
+        for turns, turn in zip(self._turns, game.turns, strict=False):
+            control = self._control(turn)
+            turns.add(turn, control)
+            turns.fighting.update(turn.fighting)
+        for turns in self._turns[len(game.turns) :]:  # after an early end, the last position stands
+            turns.add(turn, control)
         for values, value in zip(self._values, game.milestones, strict=True):
             if value is not None:
                 values.add(value)
         for fell, when in zip(self._fell, game.fell, strict=True):
             fell[when] += 1
 
-    def _add_turn(self, turns: _Turns, turn: Turn) -> None:
+    def _control(self, turn: Turn) -> dict[Side, set[Place]]:
         """A side controls the hexes it stands in, and those beside it that no enemy is beside."""
         near = {side: self._in_or_beside(hexes) for side, hexes in turn.occupied.items()}
-        for side, hexes in turn.occupied.items():
-            turns.points[side].add(turn.points[side])
-            turns.losses[side].add(turn.losses[side])
-            turns.control[side].update((near[side] - near[ENEMY[side]]).union(hexes))
-        turns.fighting.update(turn.fighting)
+        return {side: (near[side] - near[ENEMY[side]]).union(turn.occupied[side]) for side in Side}
 
     def _in_or_beside(self, hexes: list[Place]) -> set[Place]:
         neighbours = self._rules.board.neighbours
@@ -99,7 +107,7 @@ class Findings:
         }
 
     def _by(self, fell: Counter[int | None]) -> list[int]:
-        return [fell[turn + 1] for turn in range(len(self._turns))]
+        return [fell[turn + 1] for turn in range(self._longest)]
 
     def detail(self) -> Json:
         """The summary, and all else that a report draws."""
@@ -118,7 +126,7 @@ class Findings:
                     "control": {side: self._named(n.items()) for side, n in turns.control.items()},
                     "fighting": self._named(turns.fighting.items()),
                 }
-                for date, turns in zip(rules.dates, self._turns, strict=True)
+                for date, turns in zip(rules.dates[: self._longest], self._turns, strict=False)
             ],
         }
 

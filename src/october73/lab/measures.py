@@ -1,6 +1,6 @@
 """Boils a finished game down to the figures that a report needs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
@@ -32,9 +32,7 @@ class Played:
     seed: int
     winner: Side | None
     margin: int
-    last_turn: int
     turns: list[Turn]
-    """Every turn of the scenario. After an early end, the last position stands."""
     milestones: list[float | None]
     fell: list[int | None]
     """The turn in which each objective first fell."""
@@ -60,22 +58,21 @@ def measure(game: Driver, seed: int) -> Played:
         seed,
         result.winner,
         result.margin,
-        game.turn,
-        list(_turns(chronicle)),
+        list(_turns(chronicle, history.losses)),
         [value if value is None else round(float(value), 2) for value in values],
         [chronicle.first_turn(objective.has_fallen) for objective in history.objectives],
     )
 
 
-def _turns(chronicle: Chronicle[State]) -> Iterable[Turn]:
+def _turns(chronicle: Chronicle[State], loss_kinds: Collection[str]) -> Iterable[Turn]:
     rules = chronicle.end.rules
-    events: dict[int, list[Event]] = {turn + 1: [] for turn in range(len(rules.dates))}
+    events: dict[int, list[Event]] = {turn + 1: [] for turn in range(chronicle.end.turn)}
     for turn, event in chronicle.events():
         events[turn].append(event)
     losses, size = dict.fromkeys(Side, 0), rules.board.size
     for turn, told in events.items():
         state = chronicle.after(turn)
-        for unit, _, _ in (change for e in told if e.kind == "loss" for change in e.units):
+        for unit, _, _ in (change for e in told if e.kind in loss_kinds for change in e.units):
             losses[rules.counters[unit].side] += 1
         yield Turn(
             {side: tally.total for side, tally in rules.score(state).points.items()},

@@ -26,7 +26,7 @@ class Rows:
         else:
             end = game.turns[-1]
             row |= {"winner": game.winner or "draw", "margin": game.margin}
-            row["last turn"] = game.last_turn
+            row["last turn"] = len(game.turns)
             for side in Side:
                 row |= {f"{side} points": end.points[side], f"{side} losses": end.losses[side]}
             values = (value if value is None else f"{value:g}" for value in game.milestones)

@@ -43,7 +43,9 @@ function frame(title, caption, across, up, format = figure) {
       svg("path", { class: mark ? "rule" : "axis", d: `M${LEFT} ${y(mark)}H${RIGHT}` }),
       label(LEFT - 8, y(mark) + 4, figure(mark), "end"),
     ]),
-    ...across.map((mark) => label(x(mark), BOTTOM + 17, format(mark))),
+    ...across
+      .filter((_, i) => i % Math.ceil(across.length / 18) === 0)
+      .map((mark) => label(x(mark), BOTTOM + 17, format(mark))),
     label((LEFT + RIGHT) / 2, HEIGHT - 4, caption),
   );
   return { element, x, y };
