@@ -128,6 +128,9 @@ class Atlas:
         with row.checking(column):
             return self.board.hex(map_, getattr(row, column))
 
+    def km_per_hex(self, map_: str) -> float:
+        return self._sheets[map_].km_per_hex
+
     def hexes_with(self, kind: str) -> frozenset[Place]:
         return frozenset(site.hex for site in self.sites if site.kind == kind)
 

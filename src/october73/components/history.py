@@ -76,6 +76,10 @@ def distances(board: Board, hexes: frozenset[Place]) -> dict[Place, int]:
     return found
 
 
+Measure = Callable[[Chronicle[S]], float | None]
+"""None means that it never came about."""
+
+
 @dataclass(frozen=True)
 class Objective(Generic[S]):
     title: str
@@ -85,8 +89,8 @@ class Objective(Generic[S]):
 
 @dataclass(frozen=True)
 class History(Generic[S]):
-    measures: Mapping[str, Callable[[Chronicle[S]], float | None]]
-    """By milestone. None means that it never came about."""
+    measures: Mapping[str, Measure[S]]
+    """By the id of its milestone."""
     objectives: Sequence[Objective[S]]
     losses: Collection[str] = ("loss",)
     """The kinds of event that tell of a counter's being reduced or eliminated."""

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from october73.engine.board import Board, Box
 from october73.engine.brief import Brief
-from october73.engine.decisions import Action, Decision, Flow, Names, Question, Takes
+from october73.engine.decisions import Action, Decision, Flow, Names, Question, Takes, Verb
 from october73.engine.refusals import Refusal
 from october73.engine.score import Score
 from october73.engine.state import State
@@ -66,6 +66,8 @@ class Rules(ABC, Generic[S]):
     sequence: Sequence[Phase[S]]
     questions: Sequence[Question]
     """Every kind of decision that the scenario can ask for."""
+    verbs: Sequence[Verb] = ()
+    """Any verbs that it makes from its components, besides those that its modules define."""
     marks: Sequence[Mark]
     tracks: Sequence[Track]
     side_names: Mapping[Side, str]

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from october73.engine.decisions import Decision, Takes, Verb
+from october73.engine.decisions import Decision, Verb
 from october73.engine.driver import Driver
 from october73.engine.rules import Rules
 from october73.engine.state import State
@@ -29,12 +29,12 @@ def rewards(state: State) -> list[float]:
 
 
 @cache
-def _verbs(game: str) -> list[tuple[str, Takes]]:
+def _defined_verbs(game: str) -> list[Verb]:
     """Every verb that a module of the game's package defines."""
     package = import_module(f"october73.games.{game}")
     modules = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     values = (value for info in modules for value in vars(import_module(info.name)).values())
-    return sorted({(value.word, value.takes) for value in values if isinstance(value, Verb)})
+    return [value for value in values if isinstance(value, Verb)]
 
 
 class Actions:
@@ -42,7 +42,8 @@ class Actions:
 
     def __init__(self, rules: Rules[Any]) -> None:
         self._names = rules.names
-        self._verbs = _verbs(find_scenario(rules.setting.scenario).folder.name)
+        defined = _defined_verbs(find_scenario(rules.setting.scenario).folder.name)
+        self._verbs = sorted({(verb.word, verb.takes) for verb in (*defined, *rules.verbs)})
         sizes = (len(rules.names[takes]) for _, takes in self._verbs)
         *self._starts, self.size = accumulate(sizes, initial=0)
         self._start_of = dict(zip(self._verbs, self._starts, strict=True))
