@@ -35,7 +35,10 @@ class Question:
     drafting: bool = False
     """Whether it is one step of a compound choice that has yet to change anything."""
     sealed: bool = False
-    """Whether the answer is hidden until the next reveal, so that seats may choose all at once."""
+    """Whether the answer is hidden until the next reveal, so that seats may choose all at once.
+
+    Its activation must hold no public request.
+    """
 
 
 class Action(NamedTuple):

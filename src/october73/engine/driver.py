@@ -69,6 +69,8 @@ class Driver:
         self.rolls = checkpoint.rolls
         self._keeps_log = True
         self._undoable: list[_Moment] = []
+        self._sealed_since: dict[Side, Checkpoint] = {}
+        """Where each side began the first of its choices that are still sealed."""
         self._return_to(chapters, checkpoint, checkpoint.answers, checkpoint.events)
         self._open_log()
         if not self.state.is_over:
@@ -156,11 +158,16 @@ class Driver:
         if not isinstance(request, Decision):
             self.rolls += isinstance(request, Forecast)
             self._undoable.clear()
-        elif not self._is_forced(request):
-            if self._undoable and self._undoable[-1].side is not request.side:
-                self._undoable.clear()
-            lengths = len(chapter.answers), len(chapter.events)
-            self._undoable.append(_Moment(self._checkpoint, *lengths, request.side))
+            if isinstance(request, Reveal):
+                self._sealed_since = {}
+        else:
+            if request.question.sealed:
+                self._sealed_since.setdefault(request.side, self._checkpoint)
+            if not self._is_forced(request):
+                if self._undoable and self._undoable[-1].side is not request.side:
+                    self._undoable.clear()
+                lengths = len(chapter.answers), len(chapter.events)
+                self._undoable.append(_Moment(self._checkpoint, *lengths, request.side))
         chapter.answers.append(answer)
         self._send(answer)
 
@@ -236,6 +243,10 @@ class Driver:
             for answer in (None, *self.chapters[-1].answers[checkpoint.answers :]):
                 self.request = self._flow.send(answer)
         self._open_log()
+        now = checkpoint.chapter, answers
+        self._sealed_since = {
+            side: since for side, since in self._sealed_since.items() if _when(since) < now
+        }
 
     @property
     def can_undo(self) -> bool:
@@ -256,13 +267,33 @@ class Driver:
 
     @property
     def anchor(self) -> Checkpoint:
-        """The latest checkpoint from which everything that undo can reach may be replayed."""
-        return self._undoable[0].checkpoint if self._undoable else self._checkpoint
+        """The latest checkpoint that lies before every sealed choice, and all undo can reach."""
+        reach = self._undoable[0].checkpoint if self._undoable else self._checkpoint
+        return min(reach, *self._sealed_since.values(), key=_when) if self._sealed_since else reach
+
+    def known_to(self, side: Side | None) -> Self:
+        """A copy, taken back to before any choice that is still sealed from `side`."""
+        twin = self.copy()
+        if hidden := [since for owner, since in self._sealed_since.items() if owner is not side]:
+            first = min(hidden, key=_when)
+            twin.rolls, twin._undoable = first.rolls, []
+            twin._rewind(self.chapters, first, first.answers, first.events)
+        return twin
+
+    def end_by_agreement(self) -> None:
+        """Stop here, and score the position as it stands."""
+        if self.is_over:
+            raise IllegalAction("The game is over.", "")
+        self.state.tell("notice", "The players agree to end the game.", "")
+        self.state.is_over, self.request = True, None
+        self._undoable, self._sealed_since = [], {}
+        self._mark_checkpoint()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.rules, twin.dice, twin.rolls = self.rules, self.dice, self.rolls
         twin._keeps_log, twin._undoable = self._keeps_log, self._undoable.copy()
+        twin._sealed_since = self._sealed_since
         chapter = self.chapters[-1]
         twin._rewind(self.chapters, self._checkpoint, len(chapter.answers), len(chapter.events))
         if self.ending:
@@ -274,12 +305,18 @@ class Driver:
         pictured = self._checkpoint.state.copy()
         self.rules.redraw(pictured, Side(side), seed)
         answers = self.chapters[-1].answers[self._checkpoint.answers :]
+        if (asked := self.decision) and asked.question.sealed and asked.side != side:
+            answers = []
         twin = object.__new__(type(self))
         twin.rules, twin.dice, twin.rolls = self.rules, Dice(Dice.secret_from(seed)), self.rolls
-        twin._keeps_log, twin._undoable = False, []
+        twin._keeps_log, twin._undoable, twin._sealed_since = False, [], {}
         checkpoint = Checkpoint(pictured, 0, 0, 0, self._checkpoint.rolls)
         twin._rewind([Chapter(pictured, answers)], checkpoint, len(answers), 0)
         return twin
+
+
+def _when(checkpoint: Checkpoint) -> tuple[int, int]:
+    return checkpoint.chapter, checkpoint.answers
 
 
 def _not_now(decision: Decision, text: str) -> Refusal:

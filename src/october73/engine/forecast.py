@@ -34,6 +34,8 @@ class Tally:
 
     title: str
     terms: tuple[Term, ...]
+    parts: int = 1
+    """How many of its values make one, which keeps halves and quarters exact."""
 
     @property
     def total(self) -> int:

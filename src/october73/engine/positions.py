@@ -4,6 +4,7 @@
     1217  is-14-armd reduced, is-401-armd
     1317  eg-4-inf
     kills = 2
+    bridges = suez-1216 suez-1416
 
 A counter that is not mentioned is out of play.
 """
@@ -62,7 +63,9 @@ def restore(rules: Rules[Any], data: Snapshot) -> State:
         unit = read_unit(rules, id_)
         place, state.marks[unit] = read_status(rules, status)
         state.put(unit, place)
-    state.restore(data.get("extras", {}))
+    state.restore(extras := data.get("extras", {}))
+    if unknown := extras.keys() - state.extras().keys():
+        raise ValueError(f"{min(unknown)[:40]!r} is neither a track with a number nor a list")
     return state
 
 
@@ -115,6 +118,8 @@ def parse(text: str) -> Snapshot:
         match line.replace("=", " = ").split(maxsplit=2):
             case [track, "=", value] if value.removeprefix("-").isdecimal():
                 data["tracks"][track] = int(value)
+            case [name, "=", words]:
+                data.setdefault("extras", {})[name] = words.replace(",", " ").split()
             case [place, _, *_]:
                 _parse_stack(place, line.removeprefix(place), data["units"])
             case _:
@@ -139,4 +144,8 @@ def write(state: State) -> str:
             for unit in state.at(place)
         )
         lines.append(f"{rules.board.labels[place]}  {', '.join(stack)}")
-    return "\n".join(lines + [f"{track} = {value}" for track, value in state.tracks.items()])
+    lines += [f"{track} = {value}" for track, value in state.tracks.items()]
+    for name, words in state.extras().items():
+        if isinstance(words, list) and words and all(isinstance(word, str) for word in words):
+            lines.append(f"{name} = {' '.join(words)}")
+    return "\n".join(lines)

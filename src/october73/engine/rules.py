@@ -32,6 +32,8 @@ class Track:
     shown: bool = True
     limit: int | None = None
     """The value at which something gives way, if the track is to be drawn as a gauge."""
+    quiet: bool = False
+    """Whether it is left out of the view while it stands at 0."""
 
 
 @dataclass(frozen=True)

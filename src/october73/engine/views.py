@@ -50,7 +50,7 @@ def view(game: Driver, side: Side | None) -> Json:
         "tracks": [
             {"title": track.title, "value": state.tracks[track.id], "limit": track.limit}
             for track in rules.tracks
-            if track.shown
+            if track.shown and (state.tracks[track.id] or not track.quiet)
         ],
         "markers": {
             rules.board.labels[hex_]: to_jsonable_python(markers)
@@ -92,7 +92,11 @@ def forecast(roll: Forecast | None) -> Json | None:
 
 
 def _tally(tally: Tally) -> Json:
-    return dict(to_jsonable_python(tally), total=tally.total)
+    def shown(value: int) -> float:
+        return value / tally.parts if value % tally.parts else value // tally.parts
+
+    terms = [{"label": term.label, "value": shown(term.value)} for term in tally.terms]
+    return {"title": tally.title, "terms": terms, "total": shown(tally.total)}
 
 
 def _event(game: Driver, event: Event) -> Json:

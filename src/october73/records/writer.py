@@ -20,6 +20,7 @@ from october73.records.format import (
 
 
 def write_record(game: Driver, players: Mapping[str, str], *, with_secret: bool) -> Record:
+    """It holds every sealed choice. For one side's file, pass `game.known_to(side)`."""
     setting = game.rules.setting
     return {
         "format": FORMAT,
