@@ -2,6 +2,8 @@
 
 import typer
 
+from october73.cli.backup import backup
+from october73.cli.verify import verify
 from october73.cli.rules import rules
 from october73.cli.serve import serve
 from october73.cli.simulate import simulate
@@ -10,6 +12,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
 app.command()(rules)
+app.command()(verify)
+app.command()(backup)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,10 +1,12 @@
 """Puts the server together, and runs it."""
 
+import asyncio
 import errno
 import mimetypes
 import os
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -16,28 +18,42 @@ from october73.server import api
 from october73.server.errors import install_handlers
 from october73.server.guards import Guard
 from october73.server.store import Store
+from october73.server.hosting import Hosting
+from october73.server.table import Services
+from october73.server.webhooks import Webhooks
+from october73.server.workers import Workers, processes
 from october73.server.tables import Tables
 
 _CLIENT = Path(__file__).parents[1] / "web"
+_MAX_SOCKET_MESSAGE_BYTES = 4096
 
 # Windows may map .js to text/plain, and browsers then refuse the modules.
 mimetypes.add_type("text/javascript", ".js")
 
 
-def create_app(data: Path, *, local: bool = True) -> FastAPI:
-    """`local` refuses any request that is not addressed to loopback."""
-    store = Store(data / "games.sqlite3")
+def create_app(
+    data: Path, hosting: Hosting | None = None, workers: Callable[[], Executor] = processes
+) -> FastAPI:
+    """With no `hosting`, it answers only at loopback."""
+    hosting, store = hosting or Hosting(), Store(data)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        services = Services(store, Workers(workers), Webhooks(hosting))
+        app.state.tables = tables = Tables(services, hosting.max_games)
+        upkeep = asyncio.create_task(tables.run())
         yield
-        store.close()
+        upkeep.cancel()
+        tables.close()
+        for service in reversed(services):
+            service.close()
 
     app = FastAPI(title="October 73", docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.state.tables = Tables(store)
-    app.include_router(api.router)
+    app.state.hosting = hosting
+    for router in api.ROUTERS:
+        app.include_router(router)
     app.mount("/", StaticFiles(directory=_CLIENT, html=True))
-    app.add_middleware(Guard, local=local)
+    app.add_middleware(Guard, hosting=hosting)
     install_handlers(app)
     return app
 
@@ -67,4 +83,12 @@ def address(listener: socket.socket) -> str:
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:
-    return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False))
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        ws="websockets-sansio",
+        ws_max_size=_MAX_SOCKET_MESSAGE_BYTES,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)

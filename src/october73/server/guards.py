@@ -1,16 +1,17 @@
-"""What every request must pass, so that neither another web page nor a huge upload can do harm."""
-
-from ipaddress import ip_address
-from urllib.parse import urlsplit
+"""What every request must pass, so that neither another web page nor a flood can do harm."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from october73.records.format import MAX_BYTES
 from october73.server.errors import Refused, refusal
+from october73.server.hosting import Hosting
+from october73.server.rates import RateLimit
 
 MAX_REQUEST_BYTES = 256_000
 UPLOAD_PATH = "/api/imports"
+REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 1000
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
@@ -21,30 +22,34 @@ _HEADERS = {
 }
 
 
-def is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ip_address(host or "").is_loopback
-    except ValueError:
-        return False
-
-
-def names_loopback(headers: Headers) -> bool:
-    try:
-        return is_loopback(urlsplit(f"//{headers.get('host', '')}").hostname)
-    except ValueError:
-        return False
-
-
 class Guard:
-    def __init__(self, app: ASGIApp, *, local: bool) -> None:
+    def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self._app = app
-        self._local = local
+        self._hosting = hosting
+        self._rate = RateLimit(REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket" and self._objection(scope):
+            await WebSocketClose()(scope, receive, send)
+        else:
             await self._app(scope, receive, send)
-            return
-        headers = Headers(scope=scope)
+
+    def _objection(self, scope: Scope) -> tuple[int, str] | None:
+        headers, is_public = Headers(scope=scope), self._hosting.key is not None
+        host, origin = headers.get("host", ""), headers.get("origin")
+        # Through a proxy, the whole world would pass for somebody at this machine.
+        proxied = not is_public and ("x-forwarded-for" in headers or "forwarded" in headers)
+        if proxied or not self._hosting.answers_at(host):
+            return 403, "This server does not answer at that address. Its host can allow it: --url."
+        if origin and origin.partition("://")[2] != host and f"{origin}/" != self._hosting.url:
+            return 403, "Another site's page may not use this server."
+        if is_public and not self._rate.allows((scope["client"] or [""])[0]):
+            return 429, f"One address may make {REQUESTS_A_SECOND} requests a second. Wait a little."
+        return None
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         limit, received = MAX_BYTES if scope["path"] == UPLOAD_PATH else MAX_REQUEST_BYTES, 0
 
         async def receive_within_limit() -> Message:
@@ -60,11 +65,6 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        app = self._app
-        if self._local and not names_loopback(headers):  # a page that has rebound its DNS name
-            app = refusal(403, "This server answers only at localhost.")
-        elif (origin := headers.get("origin")) and origin.partition("://")[2] != headers.get(
-            "host"
-        ):
-            app = refusal(403, "Another site's page may not use this server.")
+        objection = self._objection(scope)
+        app = refusal(*objection) if objection else self._app
         await app(scope, receive_within_limit, send_with_headers)

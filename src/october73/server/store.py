@@ -1,7 +1,7 @@
-"""Games on disk, in SQLite.
+"""Games on disk.
 
 A game is kept as the pieces of its saved-game record, a row for each phase, so that storing an
-order costs the same on the last turn as on the first.
+order costs the same on the last turn as on the first. Every method blocks.
 """
 
 import hashlib
@@ -12,160 +12,130 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from october73.components.errors import BadFile
-from october73.records.format import PhaseRecord, Record, Resume, decode
+from october73.engine.terms import Json
+from october73.records.format import Record, decode
+from october73.server import database
+from october73.server.company import Company
 
-SCHEMA_VERSION = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE component_sets (hash TEXT PRIMARY KEY, files BLOB NOT NULL);
-CREATE TABLE games (
-    id TEXT PRIMARY KEY,
-    components TEXT NOT NULL REFERENCES component_sets,
-    head BLOB NOT NULL,
-    resume BLOB NOT NULL,
-    summary BLOB NOT NULL,
-    version INTEGER NOT NULL,
-    updated REAL NOT NULL
-);
-CREATE TABLE phases (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    record BLOB NOT NULL,
-    PRIMARY KEY (game, number)
-);
-CREATE TABLE tokens (
-    hash TEXT PRIMARY KEY,
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    seat TEXT NOT NULL
-);
-CREATE INDEX tokens_by_game ON tokens (game);
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
+_PIECES = "components", "resume", "phases"
 
 
 class Progress(NamedTuple):
-    """What changes in a stored game with an order."""
+    """What is written with each change."""
 
-    version: int
-    summary: Mapping[str, Any]
-    resume: Resume
+    revision: int
+    record: Record
     first_phase: int
-    phases: Sequence[PhaseRecord]
-    """Every phase from `first_phase` on."""
+    """How many phases are stored already, and left out of the record."""
+    company: Company
+    summary: Json
+    is_thinking: bool
+
+
+class Stored(NamedTuple):
+    revision: int
+    record: Record
+    company: Company
+    chat: list[Json]
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, data: Path) -> None:
         self._lock = Lock()
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._db = sqlite3.connect(path, check_same_thread=False)
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if version > SCHEMA_VERSION:
-                raise BadFile(str(path), "", "a newer release of October 73 wrote this database")
-            # FULL: an acknowledged order must survive a power cut too.
-            self._db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            )
-            if version == 0:
-                self._db.executescript(_SCHEMA)
-        except (OSError, sqlite3.Error) as error:
-            raise BadFile(str(path), "", f"the games cannot be kept here: {error}") from error
+        self._db = database.connect(data)
 
     def close(self) -> None:
-        self._db.close()
+        with self._lock:
+            self._db.close()
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._lock, self._db:
             yield self._db
 
-    def create(
-        self, id_: str, record: Record, summary: Mapping[str, Any], tokens: Mapping[str, str]
-    ) -> None:
-        files = to_json(record["components"])
-        head = {k: v for k, v in record.items() if k not in ("components", "phases", "resume")}
-        with self._transaction() as db:
-            db.execute("INSERT OR IGNORE INTO component_sets VALUES (?, ?)", (_hash(files), files))
-            row = id_, _hash(files), to_json(head)
-            db.execute("INSERT INTO games VALUES (?, ?, ?, '', '', 0, 0)", row)
-            _write(db, id_, Progress(0, summary, record["resume"], 0, record["phases"]))
-            _add_tokens(db, id_, tokens)
-
-    def update(self, id_: str, progress: Progress) -> bool:
+    def write(self, id_: str, progress: Progress) -> bool:
         """False, and nothing is written, if another process has moved the game on."""
+        record, first = progress.record, progress.first_phase
+        phases = [(id_, n, to_json(phase)) for n, phase in enumerate(record["phases"], first)]
+        row = (
+            to_json({key: value for key, value in record.items() if key not in _PIECES}),
+            to_json(record["resume"]),
+            to_json(progress.summary),
+            progress.company.model_dump_json(),
+            progress.is_thinking,
+            time.time(),
+        )
         with self._transaction() as db:
-            claim = "UPDATE games SET version = version + 1 WHERE id = ? AND version = ?"
-            if claimed := bool(db.execute(claim, (id_, progress.version - 1)).rowcount):
-                _write(db, id_, progress)
-        return claimed
+            if progress.revision == 0:
+                _add_game(db, id_, record["components"])
+            if not db.execute(
+                "UPDATE games SET head = ?, resume = ?, summary = ?, company = ?, thinking = ?,"
+                " updated = ?, revision = revision + 1 WHERE id = ? AND revision = ?",
+                (*row, id_, progress.revision - 1),
+            ).rowcount:
+                return False
+            db.execute("DELETE FROM phases WHERE game = ? AND number >= ?", (id_, first))
+            db.executemany("INSERT INTO phases VALUES (?, ?, ?)", phases)
+        return True
 
-    def read(self, id_: str) -> tuple[Record, int] | None:
+    def write_chat(self, id_: str, chat: Sequence[Json]) -> None:
         with self._transaction() as db:
+            query = "INSERT OR REPLACE INTO chats SELECT id, ? FROM games WHERE id = ?"
+            db.execute(query, (to_json(chat), id_))
+
+    def read(self, id_: str) -> Stored | None:
+        with self._transaction() as db:
+            db.execute("BEGIN")  # the game and its phases must be of one moment
             row = db.execute(
-                "SELECT head, files, resume, version FROM games"
-                " JOIN component_sets ON hash = components WHERE id = ?",
+                "SELECT revision, company, messages, head, files, resume FROM games"
+                " JOIN component_sets ON hash = components LEFT JOIN chats ON game = id"
+                " WHERE id = ?",
                 (id_,),
             ).fetchone()
             rows = db.execute("SELECT record FROM phases WHERE game = ? ORDER BY number", (id_,))
             phases = b",".join(record for (record,) in rows)
         if row is None:
             return None
-        head, files, resume, version = row
-        whole = b'%s,"components":%s,"resume":%s,"phases":[%s]}' % (
-            head[:-1],
-            files,
-            resume,
-            phases,
+        revision, company, chat, head, *pieces = row
+        whole = b'%s,"components":%s,"resume":%s,"phases":[%s]}' % (head[:-1], *pieces, phases)
+        return Stored(
+            revision,
+            decode(whole, f"game {id_}"),
+            Company.model_validate_json(company),
+            json.loads(chat or "[]"),
         )
-        return decode(whole, f"game {id_}"), version
 
-    def delete(self, id_: str) -> None:
+    def delete(self, id_: str) -> bool:
         with self._transaction() as db:
-            db.execute("DELETE FROM games WHERE id = ?", (id_,))
+            return bool(db.execute("DELETE FROM games WHERE id = ?", (id_,)).rowcount)
 
-    def summaries(self) -> list[dict[str, Any]]:
+    def count(self) -> int:
         with self._transaction() as db:
-            rows = db.execute("SELECT id, updated, summary FROM games ORDER BY updated DESC")
-            return [{"id": id_, "updated": when, **json.loads(text)} for id_, when, text in rows]
+            return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
-    def add_tokens(self, id_: str, tokens: Mapping[str, str]) -> None:
+    def thinking(self) -> list[str]:
+        """The games that wait for the computer."""
         with self._transaction() as db:
-            _add_tokens(db, id_, tokens)
+            return [id_ for (id_,) in db.execute("SELECT id FROM games WHERE thinking")]
 
-    def seat(self, id_: str, token: str) -> str | None:
+    def summaries(self, ids: Sequence[str] | None = None) -> list[tuple[Json, Company]]:
+        """Of these games or of all, the latest first."""
         with self._transaction() as db:
-            query = "SELECT seat FROM tokens WHERE hash = ? AND game = ?"
-            row = db.execute(query, (_hash(token.encode()), id_)).fetchone()
-        return row[0] if row else None
-
-    def exists(self, id_: str) -> bool:
-        with self._transaction() as db:
-            return db.execute("SELECT 1 FROM games WHERE id = ?", (id_,)).fetchone() is not None
-
-
-def _write(db: sqlite3.Connection, id_: str, progress: Progress) -> None:
-    db.execute(
-        "UPDATE games SET resume = ?, summary = ?, version = ?, updated = ? WHERE id = ?",
-        (to_json(progress.resume), to_json(progress.summary), progress.version, time.time(), id_),
-    )
-    db.execute("DELETE FROM phases WHERE game = ? AND number >= ?", (id_, progress.first_phase))
-    numbered = enumerate(progress.phases, progress.first_phase)
-    db.executemany(
-        "INSERT INTO phases VALUES (?, ?, ?)", [(id_, n, to_json(p)) for n, p in numbered]
-    )
+            chosen = "" if ids is None else f"WHERE id IN ({', '.join('?' * len(ids))})"
+            query = f"SELECT id, updated, summary, company FROM games {chosen} ORDER BY 2 DESC"
+            rows = db.execute(query, ids or ()).fetchall()
+        return [
+            ({"id": id_, "updated": when, **json.loads(text)}, Company.model_validate_json(company))
+            for id_, when, text, company in rows
+        ]
 
 
-def _add_tokens(db: sqlite3.Connection, id_: str, tokens: Mapping[str, str]) -> None:
-    rows = [(_hash(token.encode()), id_, seat) for seat, token in tokens.items()]
-    db.executemany("INSERT INTO tokens VALUES (?, ?, ?)", rows)
-
-
-def _hash(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+def _add_game(db: sqlite3.Connection, id_: str, components: Mapping[str, str]) -> None:
+    files = to_json(components)
+    digest = hashlib.sha256(files).hexdigest()
+    db.execute("INSERT OR IGNORE INTO component_sets VALUES (?, ?)", (digest, files))
+    db.execute("INSERT INTO games VALUES (?, ?, '', '', '', -1, 0, '', 0)", (id_, digest))

@@ -1,0 +1,96 @@
+"""Playing: looking, previewing, ordering, undoing, and what needs the others' consent."""
+
+import asyncio
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field, StrictBool
+
+from october73.engine import views
+from october73.engine.forecast import Forecast
+from october73.server import accords, take_backs
+from october73.server.api.access import AnyVisitor, Player, Since, Text, Versioned, json_response
+from october73.server.sights import actions_in, view_for
+
+router = APIRouter(prefix="/api/games/{id_}")
+
+REPLY_S = 1
+"""How long an order waits for the computer's reply. After that the client polls or listens."""
+
+
+class Draft(BaseModel):
+    actions: list[Text] = Field(max_length=2000)
+
+
+class Order(Versioned):
+    actions: list[Text] = Field(min_length=1, max_length=2000)
+
+
+class NewProposal(Versioned):
+    kind: Literal["resignation", "cease-fire", "take-back"]
+    point: int = Field(default=0, ge=0)
+
+
+class Answer(BaseModel):
+    proposal: Text
+    accept: StrictBool
+
+
+@router.post("/orders")
+async def give_order(body: Order, player: Player, since: Since = None) -> Response:
+    table, seat, _ = player
+    async with player.changing() as play:
+        play.check_version(seat, body.version)
+        before = table.sight(seat)
+        dropped = play.order(seat, body.actions)
+        play.spend_version(seat)
+    if not table.sight(seat).is_asked:
+        await table.await_computer(REPLY_S)
+    since = since and min(since, table.sight(seat).shares_with(before))
+    return player.standing(since, {"dropped": dropped})
+
+
+@router.post("/preview")
+async def preview(body: Draft, player: Player) -> Response:
+    play = player.table.play
+    game, halt, dropped = play.preview(player.seat, body.actions)
+    view = view_for(game, play.company.seats, player.seat)
+    roll = views.forecast(game.request) if isinstance(game.request, Forecast) else None
+    sight = {"side": game.side, "actions": actions_in(view), "view": view}
+    return json_response(sight | {"halt": halt, "roll": roll, "dropped": dropped})
+
+
+@router.get("")
+async def get_game(visitor: AnyVisitor, since: Since = None) -> Response:
+    return visitor.standing(since)
+
+
+@router.post("/undo")
+async def undo(body: Versioned, player: Player, since: Since = None) -> Response:
+    async with player.changing() as play:
+        play.check_version(player.seat, body.version)
+        play.undo(player.seat)
+        play.spend_version(player.seat)
+    return player.standing(since)
+
+
+@router.get("/take-backs")
+def list_take_backs(player: Player) -> Response:
+    play = player.table.play
+    points = take_backs.points(play.game, play.company.seats, player.seat)
+    return json_response([{"title": point.title, "rolls": point.rolls} for point in points])
+
+
+@router.post("/proposals")
+async def propose(body: NewProposal, player: Player, since: Since = None) -> Response:
+    async with player.changing() as play:
+        play.check_version(player.seat, body.version)
+        await asyncio.to_thread(accords.propose, play, player.seat, body.kind, body.point)
+    return player.standing(since)
+
+
+@router.post("/answers")
+async def answer(body: Answer, player: Player, since: Since = None) -> Response:
+    async with player.changing() as play:
+        await asyncio.to_thread(accords.answer, play, player.seat, body.proposal, body.accept)
+    return player.standing(since)

@@ -1,0 +1,119 @@
+"""Who answers a decision: a person, a computer seat, or the computer under a standing order."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from october73.engine.decisions import Action, Decision, Takes
+from october73.engine.driver import Driver
+from october73.engine.rules import Rules
+from october73.engine.terms import Unit
+from october73.opponents import LEVELS
+from october73.server.company import HUMAN, Seat, Seats, StandingOrder, side_of
+from october73.server.errors import Refused
+from october73.server.seats import fronts, seat_of, title
+
+NEVER = "never"
+"""In place of a level: decline, wherever the rules leave that choice."""
+
+
+class Duty(NamedTuple):
+    seat: str
+    player: str
+    order: StandingOrder | None = None
+
+
+def duty(game: Driver, seats: Seats) -> Duty | None:
+    if (decision := game.decision) is None:
+        return None
+    name = seat_of(decision, seats)
+    seat = seats[name]
+    if seat.player == HUMAN:
+        for order in seat.standing_orders:
+            if _covers(order, game, decision, seat):
+                return Duty(name, order.by, order)
+    return Duty(name, seat.player)
+
+
+def computers_duty(game: Driver, seats: Seats) -> Duty | None:
+    due = duty(game, seats)
+    return due if due and due.player != HUMAN else None
+
+
+def decides(game: Driver, seats: Seats, seat: str) -> bool:
+    """Whether the person at this seat is being asked."""
+    return duty(game, seats) == Duty(seat, HUMAN)
+
+
+def _covers(order: StandingOrder, game: Driver, decision: Decision, seat: Seat) -> bool:
+    match order.scope:
+        case "question":
+            return decision.question.id == order.id and (
+                order.by != NEVER or declining(decision) is not None
+            )
+        case "phase":
+            return game.phase == order.id
+        case "front":
+            return decision.front == order.id
+        case "formation":
+            return (
+                not decision.question.drafting
+                and march_of(game, decision, order.id) not in seat.marched
+                and any(
+                    belongs(game.rules, decision, unit, order.id)
+                    for verb, targets in decision.offers
+                    if verb.takes is Takes.UNIT
+                    for unit in targets
+                )
+            )
+
+
+def declining(decision: Decision) -> Action | None:
+    """The one answer that picks nothing, if there is just one."""
+    verbs = [verb for verb, targets in decision.offers if verb.takes is Takes.NOTHING and targets]
+    return decision.action(verbs[0]) if len(verbs) == 1 else None
+
+
+def belongs(rules: Rules[Any], decision: Decision, unit: int, formation: str) -> bool:
+    counter = rules.counters[Unit(unit)]
+    return counter.side is decision.side and counter.formation == formation
+
+
+def march_of(game: Driver, decision: Decision, formation: str) -> str:
+    return f"{game.turn} {game.phase} {decision.front} {formation}"
+
+
+def delegable(rules: Rules[Any], seat: str) -> dict[str, dict[str, str]]:
+    """The ids and titles of all that a seat may hand over, the narrowest scope first."""
+    formations = {it.formation for it in rules.counters if it.side is side_of(seat)} - {""}
+    return {
+        "question": {
+            question.id: question.id.replace("-", " ").capitalize()
+            for question in rules.questions
+            if question.sealed or not question.drafting
+        },
+        "phase": {phase.id: phase.title for phase in rules.sequence},
+        "front": {front: f"{front.title()} front" for front in fronts(rules) if "/" not in seat},
+        "formation": {formation: formation for formation in sorted(formations)},
+    }
+
+
+def checked(
+    rules: Rules[Any], seat: str, orders: Sequence[StandingOrder]
+) -> tuple[StandingOrder, ...]:
+    """The orders, one for each subject, in the order in which they take precedence."""
+    open_to = delegable(rules, seat)
+    for order in orders:
+        if order.id not in open_to[order.scope]:
+            raise Refused(422, f"This seat has no {order.scope} {order.id[:40]!r} to hand over.")
+        players = [*LEVELS, NEVER] if order.scope == "question" else list(LEVELS)
+        if order.by not in players:
+            raise Refused(422, f"A {order.scope} can be given to: {', '.join(players)}.")
+    latest = {(order.scope, order.id): order for order in orders}
+    return tuple(sorted(latest.values(), key=lambda order: list(open_to).index(order.scope)))
+
+
+def log_use(game: Driver, seat: str, order: StandingOrder) -> None:
+    subject = delegable(game.rules, seat)[order.scope].get(order.id, order.id)
+    outcome = "declined" if order.by == NEVER else f"left to the computer ({order.by})"
+    text = f"Standing order of {title(game.rules, seat)}. {subject}: {outcome}."
+    game.state.tell("notice", text, "", only_for=side_of(seat))

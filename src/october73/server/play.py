@@ -1,0 +1,86 @@
+"""What a seat can do to the game: give an order, or undo one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from october73.engine.orders import Trial, undo_order
+from october73.engine.refusals import IllegalAction
+from october73.records.game import Game
+from october73.server.company import HUMAN, Company, side_of
+from october73.server.duties import decides, duty
+from october73.server.errors import Refused
+from october73.server.sealed import facing, try_for
+
+
+@dataclass
+class Play:
+    """A game and its company. The game is replaced, never changed, so a draft can share it."""
+
+    game: Game
+    company: Company
+
+    def draft(self) -> "Play":
+        return Play(self.game, self.company.clone())
+
+    def check_unfinished(self) -> None:
+        if self.game.is_over:
+            raise IllegalAction("The game is over.", "")
+
+    def check_version(self, seat: str, version: int) -> None:
+        if version != self.company.seats[seat].version:
+            raise Refused(409, "The game has moved on since this page last saw it.")
+
+    def spend_version(self, seat: str) -> None:
+        """So that a repeated request applies once, even if the first left the view as it was."""
+        self.company.seats[seat].seen = "spent"
+
+    def preview(self, seat: str, actions: Sequence[str]) -> Trial[Game]:
+        self.check_unfinished()
+        seats = self.company.seats
+        game = facing(self.game, seats, seat)
+        if not decides(game, seats, seat):
+            raise Refused(403, "It is not your decision.")
+        return try_for(game, seats, seat, actions)
+
+    def order(self, seat: str, actions: Sequence[str]) -> Sequence[object]:
+        """Returns the actions that were dropped."""
+        game, _, dropped = self.preview(seat, actions)
+        if decides(self.game, self.company.seats, seat):
+            game.settle()
+            self.game = game
+        else:
+            self.company.seats[seat].plan += (tuple(actions[: len(actions) - len(dropped)]),)
+        return dropped
+
+    def can_undo(self, seat: str) -> bool:
+        seats = self.company.seats
+        if seats[seat].plan:
+            return True
+        if self.game.is_over or self.game.undo_side is not side_of(seat):
+            return False
+        alone = "/" not in seat and seats[seat].player == HUMAN and not seats[seat].standing_orders
+        return alone or self._undone(seat) is not None
+
+    def undo(self, seat: str) -> None:
+        self.check_unfinished()  # by now the dice secret is out
+        own = self.company.seats[seat]
+        if own.plan:
+            own.plan = own.plan[:-1]
+        elif game := self._undone(seat):
+            self.game = game
+        elif self.game.can_undo:
+            raise Refused(403, "The last action was not yours, so you cannot undo it.")
+        else:
+            self.game.copy().undo()  # the engine says why not
+
+    def _undone(self, seat: str) -> Game | None:
+        """Undo goes back past a standing order's work, which would only be done again."""
+        game = self.game.copy()
+        while game.can_undo:
+            undo_order(game)
+            due = duty(game, self.company.seats)
+            if due is None or due.seat != seat:
+                return None
+            if due.player == HUMAN:
+                return game
+        return None

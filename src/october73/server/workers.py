@@ -1,0 +1,56 @@
+"""The processes in which the computer thinks, so that no game waits for another."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from threading import Thread
+
+from october73.server.computer import Job, Step, think
+
+
+def processes() -> Executor:
+    # Workers start on demand. Spare ones keep a quick reply from queueing behind a long think.
+    count = min(max(4, os.cpu_count() or 1), 8)
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_worker)
+    pool.submit(int)  # the first game should not wait for an interpreter to start
+    return pool
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+    Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    """A server that is killed cannot tell its workers to stop."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+class Workers:
+    def __init__(self, start: Callable[[], Executor]) -> None:
+        self._start = start
+        self._pool = start()
+
+    async def think(self, job: Job) -> list[Step]:
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(think, job))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = self._start()
+            raise
+
+    def close(self) -> None:
+        """A think that is under way is dropped, and starts again with the server."""
+        if isinstance(self._pool, ProcessPoolExecutor):
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+        self._pool.shutdown(cancel_futures=True)
