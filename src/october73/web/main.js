@@ -1,16 +1,37 @@
 import { FrontPage } from "./front-page.js";
+import { remember, tokensAt } from "./online/memory.js";
+import { welcome } from "./online/welcome.js";
 import { complain } from "./panels/toast.js";
 import { Session } from "./session.js";
 import { GameTable } from "./table.js";
 
+/** Secrets travel after the #, which a browser never sends, so that no log can hold them.
+ * @param {string[]} parts */
+async function screenFor([, kind, id, secret]) {
+  if (kind === "host") {
+    remember("host key", id);
+    history.replaceState(null, "", "#/");
+  }
+  if (kind === "game" || kind === "watch") return new GameTable(await Session.open(id, secret));
+  if (kind !== "join") return FrontPage.open();
+  return welcome(id, secret).catch(async (error) => {
+    if (!tokensAt(id)) throw error;
+    history.replaceState(null, "", `#/game/${id}`); // a guest has come back by the same link
+    return new GameTable(await Session.open(id));
+  });
+}
+
+let visits = 0;
+
 async function route() {
-  const address = location.hash;
-  const id = address.match(/^#\/game\/(\w+)$/)?.[1];
+  const visit = ++visits;
+  const parts = /^#(\/[\w-]+){2,3}$/.test(location.hash) ? location.hash.split("/") : [];
   try {
-    const screen = id ? new GameTable(await Session.open(id)) : await FrontPage.open();
-    if (location.hash === address) document.body.replaceChildren(screen);
+    const screen = await screenFor(parts);
+    if (visit !== visits) return;
+    document.body.replaceChildren(screen);
   } catch (error) {
-    if (id) {
+    if (parts.length) {
       history.replaceState(null, "", "#/");
       await route();
     }

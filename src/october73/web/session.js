@@ -1,101 +1,189 @@
-/** @import { Components, LogEvent, Preview, Standing } from "./types.js" */
-import { ask, Refused, seatsAt, send } from "./api.js";
+/** @import { Components, LogEvent, Preview, ServerFacts } from "./types.js" */
+import { ask, Refused, send } from "./api.js";
 import { Kit } from "./kit.js";
+import { Chair } from "./online/chair.js";
+import { forgetSeat, keepSeats, recall, remember, tokensAt } from "./online/memory.js";
 
-/** One game on the server, seen from whichever of this browser's seats has to decide. */
+/** @param {string | null} seat */
+export const sideOf = (seat) => seat?.split("/")[0] ?? null;
+
+/**
+ * One game, seen from whichever of this browser's seats has to decide.
+ * News arrives at any time, but `standing` and `log` hold still until the table calls `advance`.
+ */
 export class Session {
-  /** Each seat may know of different events. @type {Record<string, LogEvent[]>} */
-  #logs = {};
-  #tokens;
+  onnews = () => {};
 
-  /** @param {string} id */
-  static async open(id) {
-    const tokens = await seatsAt(id);
-    const token = Object.values(tokens)[0];
-    const [components, standing] = await Promise.all([
-      ask("GET", `games/${id}/components`, { token }),
-      ask("GET", `games/${id}?since=0`, { token }),
+  /** @param {string} id @param {string} [spectator] a spectator's token */
+  static async open(id, spectator) {
+    const [server, chairs] = await Promise.all([
+      ask("GET", "server"),
+      spectator ? Promise.all([Chair.take(id, spectator)]) : takeChairs(id),
     ]);
-    const session = new Session(id, tokens, components, standing);
-    await session.#accept(standing);
-    return session;
+    return new Session(id, chairs, await chairs[0].ask("GET", "components"), server);
   }
 
-  /**
-   * @param {string} id @param {Record<string, string>} tokens
-   * @param {Components} components @param {Standing} standing
-   */
-  constructor(id, tokens, components, standing) {
+  /** @param {string} id @param {Chair[]} chairs @param {Components} components
+   * @param {ServerFacts} server */
+  constructor(id, chairs, components, server) {
     this.id = id;
-    this.#tokens = tokens;
+    this.chairs = chairs;
+    this.server = server;
     this.kit = new Kit(components);
-    this.standing = standing;
+    this.chair = chairs.find(isAsked) ?? chairs[0];
+    this.standing = this.chair.standing;
+    this.log = this.chair.log;
+    for (const chair of chairs) chair.onnews = () => this.#hear(chair);
+    this.#noteFingerprint();
   }
 
-  get log() {
-    return this.#logs[this.standing.seat];
+  connect() {
+    for (const chair of this.chairs) chair.connect();
+  }
+
+  disconnect() {
+    for (const chair of this.chairs) chair.disconnect();
+  }
+
+  /** The seats, chat and proposals, which are always the latest. */
+  get latest() {
+    return this.chair.standing;
+  }
+
+  get side() {
+    return sideOf(this.standing.seat);
+  }
+
+  /** Whether anybody plays from another browser. */
+  get isRemote() {
+    const { players, seats } = this.latest;
+    return Object.keys(seats).some(
+      (seat) => (players[seat] === "human" || seats[seat].held) && !this.chairAt(seat),
+    );
   }
 
   get canUndo() {
-    return !this.standing.view.result && (this.standing.undo_side ?? "") in this.#tokens;
+    return Boolean(this.#undoer);
+  }
+
+  get isBehind() {
+    const { standing, log } = this.chair;
+    const differs = standing.seat
+      ? standing.version !== this.standing.version
+      : JSON.stringify(standing.view) !== JSON.stringify(this.standing.view);
+    return differs || log !== this.log || this.#nextChair !== this.chair;
+  }
+
+  /** Whether the next seat to decide must not see this screen, or be seen by it. */
+  get needsCurtain() {
+    const { seat, view } = this.#nextChair.standing;
+    return sideOf(seat) !== this.side && Boolean(view.decision?.sealed);
+  }
+
+  /** Take in this seat's news. @returns {LogEvent[]} what has happened since the last time */
+  advance() {
+    const { standing, log } = this.chair;
+    const fresh = log.findIndex((event, i) => event !== this.log[i]);
+    const isTakenBack = standing.view.dice !== this.standing.view.dice;
+    [this.standing, this.log] = [standing, log];
+    this.#noteFingerprint();
+    return fresh < 0 || isTakenBack ? [] : log.slice(fresh);
+  }
+
+  /** At a shared screen, move to the seat that has to decide. */
+  changeChairs() {
+    this.chair = this.#nextChair;
+    this.advance();
+  }
+
+  /** @param {string} seat */
+  chairAt(seat) {
+    return this.chairs.find((chair) => chair.standing.seat === seat);
   }
 
   /** @param {string[]} actions @returns {Promise<Preview>} */
   preview(actions) {
-    const token = this.#tokens[this.standing.seat];
-    return ask("POST", `games/${this.id}/preview`, { token, body: { actions } });
+    return this.chair.ask("POST", "preview", { actions });
   }
 
-  /** @param {string[]} actions @returns {Promise<LogEvent[]>} all that happened as a result */
+  /** @param {string[]} actions */
   order(actions) {
-    return this.#change(this.standing.seat, "orders", { actions });
+    return this.change("orders", { actions, version: this.standing.version });
   }
 
   async undo() {
-    await this.#change(this.standing.undo_side ?? this.standing.seat, "undo", {});
+    const chair = this.#undoer;
+    if (chair) await this.change("undo", { version: chair.standing.version }, chair);
+  }
+
+  /** @param {string} path @param {object} body */
+  async change(path, body, chair = this.chair, method = "POST") {
+    try {
+      await chair.change(method, path, body);
+    } catch (error) {
+      if (error instanceof Refused && error.status === 409) await chair.reload();
+      throw error;
+    }
+    await Promise.all(this.chairs.map((other) => other !== chair && other.refresh()));
   }
 
   async file() {
-    const token = this.#tokens[this.standing.seat];
-    return (await send("GET", `games/${this.id}/file`, { token })).blob();
+    return (await send("GET", `games/${this.id}/file`, { token: this.chair.token })).blob();
   }
 
-  /** @param {string} seat @param {string} path @param {object} body */
-  async #change(seat, path, body) {
-    try {
-      /** @type {Standing} */
-      const standing = await ask("POST", `games/${this.id}/${path}?since=${this.#known(seat)}`, {
-        token: this.#tokens[seat],
-        body: { ...body, version: this.standing.version },
-      });
-      if (path === "undo") this.#logs = { [seat]: this.#logs[seat] };
-      await this.#accept(standing);
-      return standing.log.events;
-    } catch (error) {
-      if (error instanceof Refused && error.status === 409) {
-        this.#logs = {};
-        await this.#sitAt(seat);
-      }
-      throw error;
+  /** The dice fingerprints that this browser saw while the game was being played.
+   * @returns {string[]} */
+  get fingerprints() {
+    return recall(`dice ${this.id}`) ?? [];
+  }
+
+  #noteFingerprint() {
+    const { dice, result } = this.standing.view;
+    const known = this.fingerprints;
+    if (!result && !known.includes(dice)) remember(`dice ${this.id}`, [...known, dice]);
+  }
+
+  get #nextChair() {
+    return isAsked(this.chair) ? this.chair : (this.chairs.find(isAsked) ?? this.chair);
+  }
+
+  /** Undoing the other side's sealed choice would show it. */
+  get #undoer() {
+    const isSealed = this.standing.view.decision?.sealed;
+    return [this.chair, ...this.chairs].find(
+      ({ standing }) => standing.view.can_undo && (!isSealed || sideOf(standing.seat) === this.side),
+    );
+  }
+
+  /** @param {Chair} chair */
+  #hear(chair) {
+    if (chair.loss && chair.standing.seat) forgetSeat(this.id, chair.standing.seat);
+    if (chair.loss && this.chairs.length > 1) {
+      this.chairs = this.chairs.filter((other) => other !== chair);
+      if (this.chair === chair) this.chair = this.chairs[0];
     }
+    this.onnews();
   }
+}
 
-  /** @param {string} seat */
-  #known(seat) {
-    return this.#logs[seat]?.length ?? 0;
-  }
+/** @param {Chair} chair */
+const isAsked = (chair) => Boolean(chair.standing.view.decision);
 
-  /** @param {string} seat */
-  async #sitAt(seat) {
-    const token = this.#tokens[seat];
-    await this.#accept(await ask("GET", `games/${this.id}?since=${this.#known(seat)}`, { token }));
+/** The seats that this browser still holds at a game. The host may take up its own again.
+ * @param {string} id @returns {Promise<Chair[]>} */
+async function takeChairs(id) {
+  const taken = Object.entries(tokensAt(id) ?? {}).map(([seat, token]) =>
+    Chair.take(id, token).catch((error) => {
+      if (!(error instanceof Refused && [401, 404].includes(error.status))) throw error;
+      forgetSeat(id, seat);
+      return [];
+    }),
+  );
+  const chairs = (await Promise.all(taken)).flat();
+  if (chairs.length) return chairs;
+  if (!(await ask("GET", "server")).host) {
+    throw new Refused(401, "This browser holds no seat at that game. Ask for an invitation.");
   }
-
-  /** @param {Standing} standing */
-  async #accept(standing) {
-    const { seat, side, log } = standing;
-    this.#logs[seat] = [...(this.#logs[seat] ?? []).slice(0, log.since), ...log.events];
-    this.standing = standing;
-    if (side && side !== seat && side in this.#tokens) await this.#sitAt(side);
-  }
+  const tokens = keepSeats(await ask("POST", `games/${id}/tokens`));
+  return Promise.all(Object.values(tokens).map((token) => Chair.take(id, token)));
 }

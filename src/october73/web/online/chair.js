@@ -1,0 +1,113 @@
+/** @import { LogEvent, Message, Standing } from "../types.js" */
+import { ask } from "../api.js";
+
+const RETRY_MS = [300, 1000, 2000, 5000];
+const GONE = [4401, 4404];
+
+/** One seat's line to the server: the latest that it has heard, by request or by socket. */
+export class Chair {
+  /** @type {LogEvent[]} */
+  log = [];
+  /** @type {Message[]} */
+  chat = [];
+  isOnline = true;
+  /** Why the seat is no longer this browser's, once it is not. */
+  loss = "";
+  onnews = () => {};
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+
+  /** @param {string} id @param {string} token */
+  static async take(id, token) {
+    return new Chair(id, token, await ask("GET", `games/${id}?since=0`, { token }));
+  }
+
+  /** @param {string} id @param {string} token @param {Standing} standing */
+  constructor(id, token, standing) {
+    this.id = id;
+    this.token = token;
+    this.standing = standing;
+    this.#hear(standing);
+  }
+
+  /** @param {string} method @param {string} path @param {object} [body] */
+  ask(method, path, body) {
+    return ask(method, `games/${this.id}/${path}`, { token: this.token, body });
+  }
+
+  /** A request that answers with the seat's standing.
+   * @param {string} method @param {string} path @param {object} body */
+  async change(method, path, body) {
+    const since = ["orders", "undo"].includes(path) ? this.log.length : 0;
+    const before = this.standing;
+    /** @type {Standing} */
+    const standing = await this.ask(method, `${path}?since=${since}`, body);
+    // The socket may have brought something newer meanwhile, and misses nothing.
+    if (this.standing === before || standing.version > this.standing.version) this.#hear(standing);
+  }
+
+  async reload() {
+    this.#hear(await ask("GET", `games/${this.id}?since=0`, { token: this.token }));
+  }
+
+  connect() {
+    const address = new URL(`api/games/${this.id}/live`, location.href);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    let isFirst = true;
+    this.#socket = socket;
+    socket.onopen = () => {
+      const { token, standing, log } = this;
+      socket.send(JSON.stringify({ token, version: standing.version, since: log.length }));
+    };
+    socket.onmessage = ({ data }) => {
+      /** @type {Standing} */
+      const standing = JSON.parse(data);
+      this.isOnline = true;
+      this.chat = standing.chat ?? this.chat;
+      // A server restored from a backup starts again from a lower version.
+      const isRestored = isFirst && this.#failures > 0;
+      if (isRestored || standing.version >= this.standing.version) this.#hear(standing);
+      else this.onnews();
+      [isFirst, this.#failures] = [false, 0];
+    };
+    socket.onclose = ({ code }) => this.#dropped(code);
+  }
+
+  disconnect() {
+    clearTimeout(this.#retry);
+    if (this.#socket) this.#socket.onclose = null;
+    this.#socket?.close();
+  }
+
+  /** @param {number} code */
+  #dropped(code) {
+    this.isOnline = false;
+    if (GONE.includes(code)) {
+      this.loss = code === 4404 ? "This game has been deleted." : "This link no longer admits you.";
+    } else {
+      const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+      this.#retry = setTimeout(() => this.connect(), wait);
+    }
+    this.onnews();
+  }
+
+  /** @param {Standing} standing */
+  #hear(standing) {
+    const { since, events } = standing.log;
+    if (since < this.log.length || events.length) this.log = spliced(this.log, since, events);
+    this.standing = standing;
+    this.onnews();
+  }
+}
+
+/** An event that is told again keeps its identity, so that it is not played back twice.
+ * @param {LogEvent[]} log @param {number} since @param {LogEvent[]} events */
+function spliced(log, since, events) {
+  const told = events.map((event, i) => {
+    const known = log[since + i];
+    return known && JSON.stringify(known) === JSON.stringify(event) ? known : event;
+  });
+  return [...log.slice(0, since), ...told];
+}

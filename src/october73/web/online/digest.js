@@ -1,0 +1,89 @@
+/** @import { GameTable } from "../table.js" */
+/** @import { LogEvent } from "../types.js" */
+import { smoothPath } from "../art/geometry.js";
+import { svg } from "../art/svg.js";
+import { fill, h } from "../dom.js";
+import { action } from "./dialog.js";
+import { recall, remember } from "./memory.js";
+
+const HEADINGS = {
+  loss: "Losses",
+  capture: "Ground taken",
+  arrive: "Arrivals",
+  roll: "Rolls",
+  notice: "Notices",
+};
+
+/** What has happened since this seat's last visit, with the trail of each move on the map. */
+export class Digest {
+  element = h("section", { class: "digest", "aria-label": "Since your last visit", hidden: true });
+  #trails = svg("g", { class: "trails" });
+
+  /** @param {GameTable} table */
+  constructor(table) {
+    this.table = table;
+    table.board.highlights.below.append(this.#trails);
+  }
+
+  get #key() {
+    const { id, standing } = this.table.session;
+    return `seen ${id} ${standing.seat}`;
+  }
+
+  /** Call before `markSeen`, on arriving or on coming back to the tab. */
+  open() {
+    const { log, isRemote } = this.table.session;
+    const events = log.slice(recall(this.#key) ?? log.length);
+    const moves = events.filter(({ kind }) => kind === "move");
+    const groups = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
+      const found = events.filter((event) => event.kind === kind && event.text);
+      return found.length ? this.#group(heading, found, kind !== "roll" && found.length < 5) : [];
+    });
+    if (!(groups.length || moves.length) || !(isRemote || moves.length)) return;
+    this.#trails.replaceChildren(...moves.flatMap((move) => this.#trail(move)));
+    this.element.hidden = false;
+    fill(
+      this.element,
+      h("h2", {}, "Since your last visit"),
+      groups,
+      moves.length > 0 && this.#group("Moves, traced on the map", moves, false),
+      action("Dismiss", () => this.close()),
+    );
+  }
+
+  close() {
+    this.element.hidden = true;
+    this.#trails.replaceChildren();
+  }
+
+  markSeen() {
+    if (!document.hidden) remember(this.#key, this.table.session.log.length);
+  }
+
+  /** @param {string} heading @param {LogEvent[]} events @param {boolean} open */
+  #group(heading, events, open) {
+    const { board } = this.table;
+    const lines = events.map(({ text, places }) =>
+      h(
+        "li",
+        {
+          onpointerenter: () => board.highlights.point(places),
+          onclick: () => board.reveal(places),
+        },
+        text,
+      ),
+    );
+    const summary = h("summary", {}, `${heading} (${events.length})`);
+    return h("details", { open }, summary, h("ol", {}, lines));
+  }
+
+  /** @param {LogEvent} move */
+  #trail({ places, units }) {
+    const { layout } = this.table.board;
+    const points = places.filter((hex) => layout.has(hex)).map((hex) => layout.centre(hex));
+    if (points.length < 2) return [];
+    const start = svg("circle", { cx: points[0].x, cy: points[0].y, r: 9 });
+    const line = svg("path", { d: smoothPath(points) });
+    return svg("g", { "data-side": units[0]?.side ?? "" }, line, start);
+  }
+}
