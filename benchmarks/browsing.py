@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -13,15 +14,17 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from october73.server.app import address, create_app, listen, server_for
+from october73.server.hosting import Hosting
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _IDLE = "game-table[aria-busy=false]"
 
 
 @contextmanager
-def serving(data: Path, port: int = 0) -> Iterator[str]:
+def serving(data: Path, port: int = 0, hosting: Hosting | None = None) -> Iterator[str]:
+    """The computer thinks in threads here, which start sooner than processes."""
     listener = listen("127.0.0.1", port)
-    url, server = address(listener), server_for(create_app(data))
+    url, server = address(listener), server_for(create_app(data, hosting, ThreadPoolExecutor))
     thread = Thread(target=server.run, args=[[listener]])
     thread.start()
     try:

@@ -1,21 +1,32 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
 import pytest
 from fastapi.testclient import TestClient
 
+from october73.games import SCENARIOS
 from october73.server.app import create_app
+from tests.server.raid import RAID
 
 
 @pytest.fixture
 def connect(tmp_path):
     """Starts a server on the same data folder each time it is called."""
+    with ExitStack() as servers:
 
-    def start(address="127.0.0.1", local=True):
-        app = create_app(tmp_path, local=local)
-        return TestClient(app, "http://127.0.0.1:1973", client=(address, 50000))
+        def start(hosting=None, workers=ThreadPoolExecutor):
+            app = create_app(tmp_path, hosting, workers)
+            return servers.enter_context(TestClient(app, "http://127.0.0.1:1973"))
 
-    return start
+        yield start
 
 
 @pytest.fixture
 def client(connect):
-    with connect() as client:
-        yield client
+    return connect()
+
+
+@pytest.fixture
+def raid(monkeypatch):
+    monkeypatch.setitem(SCENARIOS, RAID.id, RAID)
+    return RAID.id

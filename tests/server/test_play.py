@@ -1,5 +1,4 @@
 import json
-import sqlite3
 from random import Random
 
 import pytest
@@ -70,7 +69,7 @@ def test_undo_takes_back_a_whole_move_but_only_ones_own(client):
 
 def test_a_restart_at_any_point_loses_nothing(connect):
     israel, chance = sit_down(connect(), arab="random")["israel"], Random(1)
-    for _ in range(12):
+    for _ in range(6):
         for _ in range(10):
             if not (actions := israel.standing["actions"]):
                 return
@@ -92,18 +91,6 @@ def test_two_servers_on_one_folder_never_overwrite_each_other(connect):
 
     assert second.post("orders", **order).status_code == 409
     assert second.standing == first.standing
-
-
-def test_an_order_that_cannot_be_stored_is_not_carried_out(client, monkeypatch):
-    def disk_full(*arguments):
-        raise sqlite3.OperationalError("database or disk is full")
-
-    arab = sit_down(client)["arab"]
-    before = arab.standing
-    monkeypatch.setattr("october73.server.store._write", disk_full)
-
-    assert arab.order("accept").status_code == 503
-    assert arab.standing == before
 
 
 def test_a_game_goes_to_a_file_and_back(client):

@@ -3,10 +3,10 @@
 import typer
 
 from october73.cli.backup import backup
-from october73.cli.verify import verify
 from october73.cli.rules import rules
 from october73.cli.serve import serve
 from october73.cli.simulate import simulate
+from october73.cli.verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)

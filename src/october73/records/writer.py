@@ -19,7 +19,9 @@ from october73.records.format import (
 )
 
 
-def write_record(game: Driver, players: Mapping[str, str], *, with_secret: bool) -> Record:
+def write_record(
+    game: Driver, players: Mapping[str, str], *, with_secret: bool, first_phase: int = 0
+) -> Record:
     """It holds every sealed choice. For one side's file, pass `game.known_to(side)`."""
     setting = game.rules.setting
     return {
@@ -30,7 +32,7 @@ def write_record(game: Driver, players: Mapping[str, str], *, with_secret: bool)
         "players": dict(players),
         "components": dict(setting.files),
         "dice": write_dice(game, with_secret=with_secret),
-        "phases": [write_phase(chapter) for chapter in game.chapters],
+        "phases": [write_phase(chapter) for chapter in game.chapters[first_phase:]],
         "resume": write_resume(game),
         "ending": game.ending,
     }

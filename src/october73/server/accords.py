@@ -40,7 +40,9 @@ def propose(
     id_, awaiting = secrets.token_hex(8), tuple(asked)
     _put(
         play,
-        Proposal(id=id_, kind=kind, by=seat, text=text, rolls=rolls, point=point, awaiting=awaiting),
+        Proposal(
+            id=id_, kind=kind, by=seat, text=text, rolls=rolls, point=point, awaiting=awaiting
+        ),
     )
 
 

@@ -17,12 +17,12 @@ from fastapi.staticfiles import StaticFiles
 from october73.server import api
 from october73.server.errors import install_handlers
 from october73.server.guards import Guard
-from october73.server.store import Store
 from october73.server.hosting import Hosting
+from october73.server.store import Store
 from october73.server.table import Services
+from october73.server.tables import Tables
 from october73.server.webhooks import Webhooks
 from october73.server.workers import Workers, processes
-from october73.server.tables import Tables
 
 _CLIENT = Path(__file__).parents[1] / "web"
 _MAX_SOCKET_MESSAGE_BYTES = 4096

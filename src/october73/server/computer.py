@@ -56,7 +56,7 @@ def think(job: Job) -> list[Step]:
         phase = game.phase
         if due.order and due.order.scope == "formation":
             actions = _march(game, decision, _player(job.id, due), due.order.id)
-            _enact_march(game, job.seats, due, actions)
+            _enact_march(game, job.seats, due, due.order.id, actions)
         else:
             actions = _choose(game, job.id, due)
         steps.append(Step(due, actions))
@@ -72,7 +72,7 @@ def enact(game: Game, seats: Seats, steps: Sequence[Step]) -> None:
             log_use(game, due.seat, due.order)
             last = use
         if due.order and due.order.scope == "formation":
-            _enact_march(game, seats, due, actions)
+            _enact_march(game, seats, due, due.order.id, actions)
         else:
             for action in actions:
                 game.apply(action)
@@ -105,7 +105,7 @@ def _goes_on(first: Decision | None, now: Decision | None) -> bool:
 
 def _march(game: Game, decision: Decision, player: Opponent, formation: str) -> list[str]:
     """The formation's part in what the player would do with the phase, as far as its first halt."""
-    trial, chosen = game, []
+    trial, chosen = game, list[str]()
     for actions in _unit_orders(game, decision, player):
         if not belongs(game.rules, decision, actions[0].target, formation):
             continue
@@ -137,10 +137,9 @@ def _unit_orders(game: Game, decision: Decision, player: Opponent) -> Iterator[l
         yield order
 
 
-def _enact_march(game: Game, seats: Seats, due: Duty, actions: Sequence[str]) -> None:
+def _enact_march(game: Game, seats: Seats, due: Duty, formation: str, actions: Sequence[str]) -> None:
     """A march is asked for again after an interruption, and is over once it adds nothing."""
-    assert game.decision and due.order
-    march, rolls = march_of(game, game.decision, due.order.id), game.rolls
+    march, rolls = march_of(game, formation), game.rolls
     this_phase = f"{game.turn} {game.phase} "
     for action in actions:
         game.apply(action)

@@ -57,7 +57,7 @@ def _covers(order: StandingOrder, game: Driver, decision: Decision, seat: Seat) 
         case "formation":
             return (
                 not decision.question.drafting
-                and march_of(game, decision, order.id) not in seat.marched
+                and march_of(game, order.id) not in seat.marched
                 and any(
                     belongs(game.rules, decision, unit, order.id)
                     for verb, targets in decision.offers
@@ -78,8 +78,8 @@ def belongs(rules: Rules[Any], decision: Decision, unit: int, formation: str) ->
     return counter.side is decision.side and counter.formation == formation
 
 
-def march_of(game: Driver, decision: Decision, formation: str) -> str:
-    return f"{game.turn} {game.phase} {decision.front} {formation}"
+def march_of(game: Driver, formation: str) -> str:
+    return f"{game.turn} {game.phase} {game.decision and game.decision.front} {formation}"
 
 
 def delegable(rules: Rules[Any], seat: str) -> dict[str, dict[str, str]]:

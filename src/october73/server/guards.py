@@ -46,7 +46,10 @@ class Guard:
         if origin and origin.partition("://")[2] != host and f"{origin}/" != self._hosting.url:
             return 403, "Another site's page may not use this server."
         if is_public and not self._rate.allows((scope["client"] or [""])[0]):
-            return 429, f"One address may make {REQUESTS_A_SECOND} requests a second. Wait a little."
+            return (
+                429,
+                f"One address may make {REQUESTS_A_SECOND} requests a second. Wait a little.",
+            )
         return None
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:

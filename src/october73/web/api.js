@@ -1,4 +1,4 @@
-/** @import { Seating } from "./types.js" */
+import { recall } from "./online/memory.js";
 
 /** The server said no, or could not be reached. */
 export class Refused extends Error {
@@ -16,15 +16,20 @@ export class Refused extends Error {
  * @param {{token?: string, body?: object}} [request] A Blob body is sent as it is.
  */
 export async function send(method, path, { token, body } = {}) {
+  const hostKey = recall("host key");
   const response = await fetch(`api/${path}`, {
     method,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(hostKey && { "X-Host-Key": hostKey }),
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Refused(0, "The server cannot be reached. Start it again; your game is safe.");
+    throw new Refused(
+      0,
+      "The server cannot be reached. Your game is safe; try again once it is back.",
+    );
   });
   if (response.ok) return response;
   const { reason, rule } = await response.json().catch(() => ({}));
@@ -32,23 +37,7 @@ export async function send(method, path, { token, body } = {}) {
 }
 
 /** @type {(...request: Parameters<typeof send>) => Promise<any>} */
-export const ask = async (...request) => (await send(...request)).json();
-
-/** @param {string} id */
-const key = (id) => `october73 seats ${id}`;
-
-/** @param {Seating} seating */
-export function keepSeats({ id, tokens }) {
-  localStorage.setItem(key(id), JSON.stringify(tokens));
-  return tokens;
-}
-
-/**
- * The seats that this browser holds at a game. At the server's own machine it may take them all.
- * @param {string} id
- * @returns {Promise<Record<string, string>>}
- */
-export async function seatsAt(id) {
-  const kept = localStorage.getItem(key(id));
-  return kept ? JSON.parse(kept) : keepSeats(await ask("POST", `games/${id}/tokens`));
+export async function ask(...request) {
+  const response = await send(...request);
+  return response.status === 204 ? null : response.json();
 }

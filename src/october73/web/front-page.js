@@ -1,34 +1,44 @@
 /** @import { Catalogue, Scenario, Seating, Summary } from "./types.js" */
-import { ask, keepSeats, send } from "./api.js";
+import { ask } from "./api.js";
 import { poster } from "./board/poster.js";
-import { capitalised, fill, h } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { fetchGames, gameList } from "./online/game-list.js";
+import { keepSeats } from "./online/memory.js";
+import { BY_LINK, frontPickers, HERE, seatsFrom } from "./online/seating.js";
 import { complain } from "./panels/toast.js";
 
-const HUMAN = "human";
+const LOOK_AGAIN_MS = 30_000;
 
 /** Start a game, or go back to one. */
 export class FrontPage extends HTMLElement {
   #picture = h("div", { class: "poster", "aria-hidden": "true" });
   #choices = h("div", { class: "choices" });
 
+  #games = h("section", { class: "games" });
+  #timer = 0;
+
   static async open() {
-    const [catalogue, games] = await Promise.all([
-      ask("GET", "scenarios"),
-      ask("GET", "games").catch(() => []),
-    ]);
-    return new FrontPage(catalogue, games);
+    const [catalogue, server] = await Promise.all([ask("GET", "scenarios"), ask("GET", "server")]);
+    return new FrontPage(catalogue, server.host, await fetchGames(server.host));
   }
 
-  /** @param {Catalogue} catalogue @param {Summary[]} games */
-  constructor(catalogue, games) {
+  /** @param {Catalogue} catalogue @param {boolean} isHost @param {Summary[]} games */
+  constructor(catalogue, isHost, games) {
     super();
     this.catalogue = catalogue;
+    this.isHost = isHost;
     this.scenario = catalogue.scenarios[0];
     this.games = games;
   }
 
+  disconnectedCallback() {
+    clearInterval(this.#timer);
+  }
+
   connectedCallback() {
-    document.title = "October 73";
+    this.classList.add("front-page");
+    this.#list(this.games);
+    this.#timer = setInterval(() => this.#lookAgain(), LOOK_AGAIN_MS);
     const scenarios = this.catalogue.scenarios.map((scenario) =>
       pick(
         "scenario",
@@ -46,10 +56,16 @@ export class FrontPage extends HTMLElement {
         {},
         h("h1", {}, "October ", h("span", {}, "73")),
         h("p", { class: "lead" }, "Board wargames of the October 1973 war, every rule enforced."),
-        this.games.length > 0 && this.#gameList(),
+        this.#games,
+        !this.isHost &&
+          h(
+            "p",
+            {},
+            "Games here are started by the server's host. Ask them for an invitation link.",
+          ),
         h(
           "form",
-          { onsubmit: (event) => this.#start(event) },
+          { hidden: !this.isHost, onsubmit: (event) => this.#start(event) },
           h("fieldset", { class: "scenarios" }, h("legend", {}, "New game"), scenarios),
           this.#choices,
           h(
@@ -71,6 +87,19 @@ export class FrontPage extends HTMLElement {
     this.#choose(this.scenario);
   }
 
+  /** @param {Summary[]} games */
+  #list(games) {
+    const waiting = games.filter((game) => game.your_move).length;
+    document.title = waiting ? `(${waiting}) Your move · October 73` : "October 73";
+    this.games = games;
+    fill(this.#games, gameList(games, this.isHost)).hidden = !games.length;
+  }
+
+  async #lookAgain() {
+    const games = await fetchGames(this.isHost).catch(() => this.games);
+    if (this.isConnected && JSON.stringify(games) !== JSON.stringify(this.games)) this.#list(games);
+  }
+
   /** @param {Scenario} scenario */
   async #choose(scenario) {
     this.scenario = scenario;
@@ -79,7 +108,8 @@ export class FrontPage extends HTMLElement {
     );
     const opponents = [
       ...this.catalogue.opponents,
-      { id: HUMAN, title: "A friend", summary: "Two players at this screen." },
+      { id: HERE, title: "A friend", summary: "Two players at this screen." },
+      { id: BY_LINK, title: "Online", summary: "Send a friend a link." },
     ].map(({ id, title, summary }, i) => pick("opponent", id, i === 0, title, summary));
     const options = scenario.options.map(({ id, title }) =>
       h(
@@ -93,6 +123,7 @@ export class FrontPage extends HTMLElement {
       this.#choices,
       h("fieldset", { class: "row" }, h("legend", {}, "You play"), sides),
       h("fieldset", { class: "row" }, h("legend", {}, "Against"), opponents),
+      scenario.fronts.length > 0 && frontPickers(scenario, this.catalogue.opponents),
       options.length > 0 && h("details", {}, h("summary", {}, "Optional rules"), options),
     );
     const { components, units } = await ask("GET", `scenarios/${scenario.id}`);
@@ -104,14 +135,10 @@ export class FrontPage extends HTMLElement {
   #start(event) {
     event.preventDefault();
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    const players = Object.keys(this.scenario.sides).map((side) => [
-      side,
-      side === form.get("side") ? HUMAN : form.get("opponent"),
-    ]);
     const body = {
       scenario: this.scenario.id,
       options: form.getAll("option"),
-      players: Object.fromEntries(players),
+      ...seatsFrom(this.scenario, form),
     };
     this.#sitDown(ask("POST", "games", { body }));
   }
@@ -144,37 +171,6 @@ export class FrontPage extends HTMLElement {
       input,
     ];
   }
-
-  #gameList() {
-    const rows = this.games.map((game) => {
-      const players = Object.entries(game.players).map(([side, who]) => `${side}: ${who}`);
-      const when = new Date(game.updated * 1000).toLocaleString([], {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
-      /** @type {HTMLElement} */
-      const row = h(
-        "li",
-        {},
-        h(
-          "a",
-          { href: `#/game/${game.id}` },
-          h("strong", {}, game.title),
-          h("span", {}, capitalised(game.verdict ?? `turn ${game.turn} of ${game.turns}`)),
-          h("small", {}, `${players.join(" · ")} · ${when}`),
-        ),
-        h("button", { class: "quiet", onclick: () => remove(game, row) }, "Delete"),
-      );
-      return row;
-    });
-    return h("section", { class: "games" }, h("h2", {}, "Your games"), h("ul", {}, rows));
-  }
-}
-
-/** @param {Summary} game @param {HTMLElement} row */
-function remove(game, row) {
-  if (!confirm(`Delete this game of ${game.title}? That cannot be undone.`)) return;
-  send("DELETE", `games/${game.id}`).then(() => row.remove(), complain);
 }
 
 /**

@@ -83,7 +83,7 @@ async function choose(draft, decision, choices) {
  * @param {Draft} draft @param {Decision} decision @param {string | null} hex @param {string[]} units
  */
 async function askWhyNot(draft, decision, hex, units) {
-  const { seat } = draft.session.standing;
+  const { side: seat } = draft.session;
   const mine = units.findLast((id) => draft.session.kit.counter(id).side === seat);
   const verb = (/** @type {string} */ takes) =>
     decision.verbs.find((verb) => verb.takes === takes && verb.direct)?.word;

@@ -76,8 +76,11 @@ export class Session {
 
   /** Whether the next seat to decide must not see this screen, or be seen by it. */
   get needsCurtain() {
-    const { seat, view } = this.#nextChair.standing;
-    return sideOf(seat) !== this.side && Boolean(view.decision?.sealed);
+    return this.nextSide !== this.side && Boolean(this.#nextChair.standing.view.decision?.sealed);
+  }
+
+  get nextSide() {
+    return sideOf(this.#nextChair.standing.seat);
   }
 
   /** Take in this seat's news. @returns {LogEvent[]} what has happened since the last time */
@@ -151,7 +154,8 @@ export class Session {
   get #undoer() {
     const isSealed = this.standing.view.decision?.sealed;
     return [this.chair, ...this.chairs].find(
-      ({ standing }) => standing.view.can_undo && (!isSealed || sideOf(standing.seat) === this.side),
+      ({ standing }) =>
+        standing.view.can_undo && (!isSealed || sideOf(standing.seat) === this.side),
     );
   }
 

@@ -5,6 +5,11 @@ import { Playback } from "./board/playback.js";
 import { fill, h } from "./dom.js";
 import { Draft } from "./draft.js";
 import { pointAt } from "./gestures.js";
+import { Chat } from "./online/chat.js";
+import { Company } from "./online/company.js";
+import { passTheScreen } from "./online/curtain.js";
+import { Digest } from "./online/digest.js";
+import { showPlayers } from "./online/players.js";
 import { Boxes } from "./panels/boxes.js";
 import { Header } from "./panels/header.js";
 import { Inspector } from "./panels/inspector.js";
@@ -14,11 +19,14 @@ import { Menu } from "./panels/menu.js";
 import { Orders } from "./panels/orders.js";
 import { showScore } from "./panels/score.js";
 import { complain, dismiss } from "./panels/toast.js";
+import { sideOf } from "./session.js";
 
 /** The game screen. It turns the player's gestures into drafts and orders, and shows the result. */
 export class GameTable extends HTMLElement {
   #listeners = new AbortController();
   #busy = false;
+  #hasOrdered = false;
+  #hasEnded = false;
 
   /** @param {Session} session */
   constructor(session) {
@@ -34,12 +42,17 @@ export class GameTable extends HTMLElement {
     this.log = new Log(this);
     this.menu = new Menu(this);
     this.library = new Library(session);
+    this.company = new Company(session);
+    this.chat = new Chat(session);
+    this.digest = new Digest(this);
   }
 
   connectedCallback() {
     const { board, header, inspector, menu, orders, boxes, log, library, playback } = this;
-    const map = h("main", {}, board, inspector.element, playback.element, menu.element);
-    const side = h("aside", {}, orders.element, boxes.element, log.element);
+    const { session, company, chat, digest } = this;
+    const overlays = [inspector, digest, playback, menu].map((panel) => panel.element);
+    const panels = [orders, company, boxes, log, chat].map((panel) => panel.element);
+    const [map, side] = [h("main", {}, board, overlays), h("aside", {}, panels)];
     fill(this, header.element, map, side, library.element);
 
     board.onpick = (hex) => this.point(hex, hex ? this.#unitsIn(hex) : []);
@@ -49,13 +62,15 @@ export class GameTable extends HTMLElement {
     addEventListener("rule", (event) => library.open(/** @type {CustomEvent} */ (event).detail), {
       signal,
     });
-    this.#show();
-    board.openOn(this.draft.view.units.filter(({ side }) => side === this.session.standing.seat));
-    this.#act(() => this.#nextDecision());
+    document.addEventListener("visibilitychange", () => this.#onReturn(), { signal });
+    session.onnews = () => this.#onNews();
+    session.connect();
+    this.#act(() => this.#arrive());
   }
 
   disconnectedCallback() {
     this.#listeners.abort();
+    this.session.disconnect();
     this.playback.skip();
   }
 
@@ -95,11 +110,7 @@ export class GameTable extends HTMLElement {
 
   undo() {
     if (this.draft.steps.length && !new Draft(this.session).isOpen) return this.cancel();
-    if (!this.session.canUndo) return;
-    this.#act(async () => {
-      await this.session.undo();
-      await this.#nextDecision();
-    });
+    if (this.session.canUndo) this.#act(() => this.session.undo());
   }
 
   /** @param {Meaning} meaning @param {string | null} [hex] */
@@ -115,47 +126,107 @@ export class GameTable extends HTMLElement {
 
   /** @param {Draft} draft */
   async #commit(draft) {
-    const { version } = this.session.standing;
-    try {
-      const events = await this.session.order(draft.steps);
+    this.#hasOrdered = true;
+    await this.session.order(draft.steps);
+    this.digest.close();
+  }
+
+  async #arrive() {
+    const { session, board } = this;
+    const { seat, seats, players, view } = session.standing;
+    const sides = new Set(session.chairs.map((chair) => sideOf(chair.standing.seat)));
+    if (sides.size > 1 && view.decision?.sealed) await this.#curtain(session.side);
+    this.digest.open();
+    this.#show();
+    const front = seat?.split("/")[1];
+    const own = view.units.filter((it) => it.side === session.side && (!front || it.map === front));
+    board.openOn(own);
+    await this.#nextDecision();
+    const isOpen = (/** @type {string} */ name) => players[name] === "human" && !seats[name].held;
+    if (session.server.host && seat && Object.keys(seats).some(isOpen)) await showPlayers(session);
+  }
+
+  #onNews() {
+    if (!this.isConnected) return;
+    this.company.show();
+    this.chat.show();
+    this.header.showTitle();
+    if (this.session.isBehind) this.#act(async () => {}, { quietly: true });
+    this.#showBusy();
+  }
+
+  #onReturn() {
+    if (document.hidden) return;
+    this.digest.open();
+    this.digest.markSeen();
+  }
+
+  /** Play back what has happened, then ask whichever seat at this screen has to decide. */
+  async #catchUp() {
+    const { session } = this;
+    while (session.isBehind && this.isConnected) {
+      const { decision } = session.standing.view;
+      const events = session.advance();
+      // An ally's or a sealed opponent's progress should not undo a half-made choice.
+      const isSame = JSON.stringify(decision) === JSON.stringify(session.standing.view.decision);
+      const steps = decision && isSame && !this.#hasOrdered ? this.draft.steps : [];
+      this.#hasOrdered = false;
+      this.menu.close();
       this.orders.wait();
-      await this.playback.run(events);
-    } finally {
-      if (this.session.standing.version !== version) await this.#nextDecision();
+      if (!document.hidden) await this.playback.run(events);
+      if (session.needsCurtain) await this.#curtain(session.nextSide);
+      session.changeChairs();
+      await this.#nextDecision(steps);
     }
   }
 
-  async #nextDecision() {
-    this.draft = await new Draft(this.session).proposed();
+  /** @param {string | null} side */
+  async #curtain(side) {
+    this.setAttribute("aria-busy", "false");
+    this.classList.add("curtained");
+    await passTheScreen(this.session.kit.components.sides[side ?? ""]);
+    this.setAttribute("aria-busy", "true");
+  }
+
+  /** @param {string[]} [steps] of a draft to take up again, if they still fit */
+  async #nextDecision(steps = []) {
+    const fresh = new Draft(this.session);
+    this.draft = await (steps.length ? fresh.of(steps) : fresh.proposed()).catch(() => fresh);
     this.#show();
+    this.classList.remove("curtained");
     const { decision, view } = this.draft;
     if (decision) this.board.bringIntoView(decision);
-    if (view.result && this.isConnected) showScore(this.session);
+    if (view.result && this.isConnected && !this.#hasEnded) showScore(this.session);
+    this.#hasEnded = Boolean(view.result);
   }
 
   /** One thing at a time, so that a double click never answers the next question too.
    * @param {() => Promise<unknown>} task */
-  async #act(task) {
+  async #act(task, { quietly = false } = {}) {
     if (this.#busy) return;
     this.#busy = true;
-    this.setAttribute("aria-busy", "true");
-    this.menu.close();
-    dismiss();
-    try {
-      await task();
-    } catch (error) {
-      complain(error);
-    } finally {
-      this.#busy = false;
-      this.setAttribute("aria-busy", "false");
+    this.#showBusy();
+    if (!quietly) {
+      this.menu.close();
+      dismiss();
     }
+    await task().catch(complain);
+    await this.#catchUp().catch(complain);
+    this.#busy = false;
+    this.#showBusy();
+  }
+
+  #showBusy() {
+    if (this.classList.contains("curtained")) return;
+    const { thinking, view } = this.session.latest;
+    this.setAttribute("aria-busy", `${this.#busy || Boolean(thinking && !view.decision)}`);
   }
 
   #show() {
     this.board.show(this.draft.view);
-    for (const panel of [this.header, this.orders, this.boxes, this.inspector, this.log]) {
-      panel.show();
-    }
+    const { header, orders, company, boxes, inspector, log, chat } = this;
+    for (const panel of [header, orders, company, boxes, inspector, log, chat]) panel.show();
+    this.digest.markSeen();
   }
 
   /** @param {string} hex */

@@ -104,6 +104,7 @@ export interface Decision {
   question: string;
   rule: string;
   drafting: boolean;
+  sealed: boolean;
   front: string | null;
   prompt: string;
   verbs: Verb[];
@@ -122,6 +123,8 @@ export interface View {
   phase: string;
   side: string | null;
   decision: Decision | null;
+  can_undo: boolean;
+  dice: string;
   units: Unit[];
   tracks: { title: string; value: number; limit: number | null }[];
   markers: Record<string, { title: string; badge: string; side: string | null }[]>;
@@ -141,12 +144,45 @@ export interface LogEvent {
   forecast: Forecast | null;
 }
 
+export interface StandingOrder {
+  scope: string;
+  id: string;
+  by: string;
+}
+
+export interface Proposal {
+  id: string;
+  kind: "resignation" | "cease-fire" | "take-back";
+  by: string;
+  text: string;
+  rolls: string[];
+  awaiting: string[];
+}
+
+export interface Message {
+  seat: string;
+  name: string;
+  text: string;
+  to: string | null;
+  time: number;
+}
+
 export interface Standing {
   version: number;
-  seat: string;
+  /** Null for a spectator. */
+  seat: string | null;
   side: string | null;
-  undo_side: string | null;
   players: Record<string, string>;
+  seats: Record<
+    string,
+    { title: string; name: string; held: boolean; present: boolean; asked: boolean }
+  >;
+  thinking: { seat: string; player: string } | null;
+  proposal: Proposal | null;
+  standing_orders: StandingOrder[];
+  webhook: string;
+  /** On a socket, whenever it has changed. */
+  chat?: Message[];
   view: View;
   log: { since: number; events: LogEvent[] };
 }
@@ -171,6 +207,7 @@ export interface Scenario {
   title: string;
   summary: string;
   sides: Record<string, string>;
+  fronts: string[];
   options: { id: string; title: string; excludes: string[] }[];
 }
 
@@ -187,9 +224,25 @@ export interface Summary {
   turn: number;
   turns: number;
   verdict: string | null;
+  your_move?: boolean;
 }
 
 export interface Seating {
   id: string;
   tokens: Record<string, string>;
+  invitations?: Record<string, string>;
+}
+
+export interface ServerFacts {
+  public: boolean;
+  host: boolean;
+  url: string | null;
+  webhook_hosts: string[];
+}
+
+export interface SavedDice {
+  fingerprint: string;
+  secret: string | null;
+  preset: Record<number, number>;
+  retired: { fingerprint: string; secret: string | null; next_from: number }[];
 }

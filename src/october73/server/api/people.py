@@ -8,7 +8,15 @@ from pydantic import BaseModel, Field, StrictBool, StringConstraints
 from october73.games import find_scenario
 from october73.opponents import LEVELS
 from october73.server import duties, invitations
-from october73.server.api.access import Player, Text, is_host, json_response, player, tables_of
+from october73.server.api.access import (
+    Player,
+    Since,
+    Text,
+    is_host,
+    json_response,
+    player,
+    tables_of,
+)
 from october73.server.api.orders import REPLY_S
 from october73.server.company import SPECTATOR, StandingOrder
 from october73.server.errors import Refused
@@ -89,12 +97,12 @@ async def dismiss_spectators(player: Player) -> None:
 
 
 @router.post("/handovers")
-async def hand_over(body: Handover, player: Player) -> Response:
+async def hand_over(body: Handover, player: Player, since: Since = None) -> Response:
     async with player.changing() as play:
         invitations.check_may_give(play.company, player.seat, body.seat)
         invitations.hand_over(play.company, body.seat, body.player)
     await player.table.await_computer(REPLY_S)
-    return player.standing()
+    return player.standing(since)
 
 
 @router.get("/delegable")
@@ -105,7 +113,9 @@ async def list_delegable(player: Player) -> Response:
 
 
 @router.patch("/seat")
-async def change_settings(body: Settings, player: Player, request: Request) -> Response:
+async def change_settings(
+    body: Settings, player: Player, request: Request, since: Since = None
+) -> Response:
     async with player.changing() as play:
         seat = play.company.seats[player.seat]
         if body.name is not None:
@@ -115,10 +125,12 @@ async def change_settings(body: Settings, player: Player, request: Request) -> R
         if body.webhook is not None:
             seat.webhook = body.webhook
         if body.standing_orders is not None:
-            seat.standing_orders = duties.checked(play.game.rules, player.seat, body.standing_orders)
+            seat.standing_orders = duties.checked(
+                play.game.rules, player.seat, body.standing_orders
+            )
             play.company.proposal = None  # a take-back's points depend on who decides what
     await player.table.await_computer(REPLY_S)
-    return player.standing()
+    return player.standing(since)
 
 
 @router.get("/chat")

@@ -92,7 +92,9 @@ export function proposalCard(session) {
     h(
       "div",
       { class: "buttons" },
-      asked ? [reply("Agree", true), reply("Decline", false)] : proposer && reply("Withdraw", false),
+      asked
+        ? [reply("Agree", true), reply("Decline", false)]
+        : proposer && reply("Withdraw", false),
     ),
   );
 }

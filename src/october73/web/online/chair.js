@@ -48,6 +48,17 @@ export class Chair {
     if (this.standing === before || standing.version > this.standing.version) this.#hear(standing);
   }
 
+  /** Catch up with an order given from another seat at this screen, without waiting for the socket. */
+  async refresh() {
+    const before = this.standing;
+    const path = `games/${this.id}?since=${this.log.length}`;
+    /** @type {Standing} */
+    const standing = await ask("GET", path, { token: this.token });
+    if (standing.view.dice !== before.view.dice) await this.reload();
+    else if (this.standing === before) this.#hear(standing);
+    else if (standing.version > this.standing.version) await this.refresh();
+  }
+
   async reload() {
     this.#hear(await ask("GET", `games/${this.id}?since=0`, { token: this.token }));
   }

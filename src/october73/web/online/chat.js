@@ -52,9 +52,11 @@ export class Chat {
     const text = this.#text.value.trim();
     if (!text) return;
     this.#text.value = "";
-    this.session.chair.ask("POST", "chat", { text, to_side: this.#toSide.checked }).catch((error) => {
-      this.#text.value ||= text;
-      complain(error);
-    });
+    this.session.chair
+      .ask("POST", "chat", { text, to_side: this.#toSide.checked })
+      .catch((error) => {
+        this.#text.value ||= text;
+        complain(error);
+      });
   }
 }

@@ -60,10 +60,20 @@ export class Company {
     const player = session.latest.players[seat];
     const isPerson = player === "human";
     const who = session.chairAt(seat) ? "You" : name || "A friend";
-    const whereabouts = asked ? (present ? "deciding" : "to move; away") : present ? "here" : "away";
+    const whereabouts = asked
+      ? present
+        ? "deciding"
+        : "to move; away"
+      : present
+        ? "here"
+        : "away";
     return h(
       "li",
-      { "data-side": seat.split("/")[0], "data-seat": seat, class: (present || !isPerson) && "present" },
+      {
+        "data-side": seat.split("/")[0],
+        "data-seat": seat,
+        class: (present || !isPerson) && "present",
+      },
       h("strong", {}, title),
       !isPerson && h("span", {}, `${capitalised(player)} (computer)`),
       isPerson && held && [h("span", {}, who), h("small", {}, whereabouts)],

@@ -16,7 +16,8 @@ export const tokensAt = (id) => recall(`seats ${id}`);
 /** @param {Seating} seating */
 export function keepSeats({ id, tokens, invitations = {} }) {
   remember(`seats ${id}`, { ...tokensAt(id), ...tokens });
-  for (const [seat, code] of Object.entries(invitations)) remember(`invitation ${id} ${seat}`, code);
+  for (const [seat, code] of Object.entries(invitations))
+    remember(`invitation ${id} ${seat}`, code);
   return tokens;
 }
 

@@ -99,7 +99,7 @@ function spectators(session) {
   function draw(token) {
     remember(key, token);
     const link = token && linkField("Spectator link", linkTo(session, "watch", token));
-    link && link.append(action("Send all away", dismiss));
+    if (link) link.append(action("Send all away", dismiss));
     fill(section, link || action("Make a link for watching", admit));
   }
   draw(recall(key));

@@ -27,7 +27,9 @@ export function prove(dice, log, promised) {
   if (promised.some((seen) => !keys.some((key) => key.fingerprint === seen))) {
     return fault("The fingerprint is not the one that this browser saw during play.");
   }
-  if (keys.some((it) => it.secret && `${sha256(bytesOf(it.secret))}` !== `${bytesOf(it.fingerprint)}`)) {
+  if (
+    keys.some((it) => it.secret && `${sha256(bytesOf(it.secret))}` !== `${bytesOf(it.fingerprint)}`)
+  ) {
     return fault("The secret does not match its fingerprint.");
   }
   const rolls = log.filter((event) => event.die);
@@ -39,7 +41,9 @@ export function prove(dice, log, promised) {
     unproven++;
   }
   if (!unproven) return { sound: true, text: `All ${rolls.length} rolls check.` };
-  return fault(`${unproven} of ${rolls.length} rolls were preset or imported, and cannot be proven.`);
+  return fault(
+    `${unproven} of ${rolls.length} rolls were preset or imported, and cannot be proven.`,
+  );
 }
 
 /** @param {Session} session */

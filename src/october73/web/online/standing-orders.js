@@ -18,7 +18,11 @@ export async function showStandingOrders(session) {
   const asked = chair.standing.view.decision?.question;
   const groups = Object.entries(SCOPES).flatMap(([scope, label]) => {
     const options = Object.entries(subjects[scope]).map(([id, title]) =>
-      h("option", { value: `${scope} ${id}`, selected: scope === "question" && id === asked }, title),
+      h(
+        "option",
+        { value: `${scope} ${id}`, selected: scope === "question" && id === asked },
+        title,
+      ),
     );
     return options.length ? h("optgroup", { label }, options) : [];
   });

@@ -39,7 +39,11 @@ export async function welcome(id, invitation) {
       h(
         "form",
         { onsubmit: (event) => claim(event).catch(complain) },
-        h("div", { class: "field" }, h("label", {}, h("small", {}, "Your name, if you like"), name)),
+        h(
+          "div",
+          { class: "field" },
+          h("label", {}, h("small", {}, "Your name, if you like"), name),
+        ),
         h("div", { class: "buttons" }, h("button", { class: "primary large" }, "Take the seat")),
       ),
       h(

@@ -1,15 +1,25 @@
+/** @import { Session } from "../session.js" */
 /** @import { GameTable } from "../table.js" */
 import { fill, h } from "../dom.js";
+import { showEndings, showTakeBacks } from "../online/accords.js";
+import { showPlayers } from "../online/players.js";
+import { showDice } from "../online/proof.js";
+import { showStandingOrders } from "../online/standing-orders.js";
 import { showScore } from "./score.js";
 import { complain } from "./toast.js";
 
 /** The turn, the phase, the score, and the commands that are always there. */
 export class Header {
   element = h("header");
+  #menu = h("div", { id: "game-menu", class: "game-menu", popover: true });
+  #bar = h("div", { class: "bar" });
 
   /** @param {GameTable} table */
   constructor(table) {
     this.table = table;
+    // The menu outlives each redrawing of the bar, so that the other side's moves do not close it.
+    fill(this.element, this.#bar, this.#menu);
+    this.#menu.addEventListener("beforetoggle", () => this.#fillMenu());
   }
 
   show() {
@@ -21,9 +31,9 @@ export class Header {
     const points = Object.entries(score.points).map(([side, { total }]) =>
       h("span", { "data-side": side }, `${sides[side]} `, h("b", {}, total)),
     );
-    document.title = `Turn ${turn}, ${title} · October 73`;
+    this.showTitle();
     fill(
-      this.element,
+      this.#bar,
       h("a", { href: "#/", class: "brand", title: "All games" }, "October ", h("span", {}, "73")),
       h(
         "div",
@@ -44,6 +54,36 @@ export class Header {
       h("button", { title: "Undo (U)", disabled: !canUndo, onclick: () => table.undo() }, "Undo"),
       h("button", { onclick: () => table.library.toggle(rule) }, "Rules"),
       h("button", { onclick: () => this.#download().catch(complain) }, "Save to file"),
+      h("button", { popovertarget: this.#menu.id }, "Game ▾"),
+    );
+  }
+
+  showTitle() {
+    const { session, company } = this.table;
+    const { turn, phase, result } = session.latest.view;
+    const call = session.isRemote && company.isAwaited ? "● Your move · " : "";
+    const moment = result ? "Game over" : `Turn ${turn}, ${session.kit.phase(phase).title}`;
+    document.title = `${call}${moment} · October 73`;
+  }
+
+  #fillMenu() {
+    const { session } = this.table;
+    const { seat, view } = session.latest;
+    const item = (/** @type {string} */ label, /** @type {(of: Session) => unknown} */ open) => {
+      const onclick = async () => {
+        this.#menu.hidePopover();
+        await Promise.resolve(open(session)).catch(complain);
+      };
+      return h("button", { onclick }, label);
+    };
+    const inPlay = Boolean(seat) && !view.result;
+    fill(
+      this.#menu,
+      seat && item("Players and links", showPlayers),
+      inPlay && item("Standing orders", showStandingOrders),
+      inPlay && item("Take back", showTakeBacks),
+      inPlay && item("Cease-fire or resign", showEndings),
+      item("Check the dice", showDice),
     );
   }
 

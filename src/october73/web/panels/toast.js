@@ -13,7 +13,8 @@ export function complain(error) {
     { class: "toast", role: "alert" },
     error instanceof Refused ? [error.message, " ", ruleLink(error.rule)] : "Something went wrong.",
   );
-  document.body.append(toast);
+  // A modal dialog would cover it.
+  (document.querySelector("dialog:modal") ?? document.body).append(toast);
   setTimeout(() => toast.remove(), SHOWN_MS);
 }
 

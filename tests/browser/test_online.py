@@ -1,0 +1,138 @@
+import hashlib
+import hmac
+from random import Random
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.browsing import Player, serving
+from october73.server.hosting import Hosting
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a browser that shares nothing with the others."""
+    players = []
+
+    def visit(url):
+        players.append(Player(browser, url))
+        return players[-1]
+
+    yield visit
+    for player in players:
+        player.page.context.close()
+    # The browser itself logs each refusal, and each try at a server that is down.
+    provoked = "status of 4", "WebSocket connection", "ERR_CONNECTION"
+    errors = [error for player in players for error in player.errors]
+    assert [error for error in errors if not any(text in error for text in provoked)] == []
+
+
+def invitations(host):
+    fields = host.page.get_by_label("Invitation for")
+    expect(fields.first).to_be_visible()
+    links = [field.input_value() for field in fields.all()]
+    host.press("Close")
+    return links
+
+
+def join(visit, link, name):
+    guest = visit(link)
+    guest.page.get_by_label("Your name").fill(name)
+    guest.press("Take the seat")
+    return guest
+
+
+def two_players(visit, url):
+    israel = visit(url)
+    israel.start("yom-kippur/basic", "israel", "link")
+    return israel, join(visit, invitations(israel)[0], "<i>Dana</i>")
+
+
+def from_menu(player, item):
+    player.page.get_by_role("button", name="Game ▾").click()
+    player.page.get_by_role("button", name=item).click()
+    return player.page.locator("dialog.sheaf")
+
+
+def play_together(players, until):
+    """Whoever is asked answers, mostly by ending the phase."""
+    chance = Random(1)
+    while not until():
+        for player in players:
+            player.wait()
+            player.answer(chance, patience=1)
+
+
+def test_two_browsers_play_a_live_turn_talk_and_check_the_dice(visit, tmp_path):
+    with serving(tmp_path, hosting=Hosting(key="sesame")) as url:
+        israel, arab = two_players(visit, f"{url}#/host/sesame")
+        expect(israel.page.locator("[data-seat=arab].present")).to_contain_text("<i>Dana</i>")
+        arab.page.get_by_label("Message", exact=True).fill("<img src=x> Good luck")
+        arab.press("Send")
+        expect(israel.page.locator(".chat li")).to_have_text("<i>Dana</i> <img src=x> Good luck")
+
+        arab.click("[data-action=accept]")
+        expect(israel.page).to_have_title("● Your move · Turn 1, Israeli air · October 73")
+        sheet = from_menu(israel, "Standing orders")
+        for phase in ("Israeli air", "Israeli movement", "Israeli combat"):
+            sheet.get_by_label("What to hand over").select_option(label=phase)
+            sheet.get_by_role("button", name="Hand over").click()
+            expect(sheet.locator("li", has_text=phase)).to_be_visible()
+        israel.press("Close")
+        play_together([israel, arab], lambda: arab.view["turn"] == 2)
+        expect(arab.page.locator(".log li.move").first).to_be_attached()
+
+        from_menu(arab, "Cease-fire or resign").get_by_role("button", name="Offer").click()
+        israel.press("Agree")
+        expect(arab.page.locator("dialog.victory")).to_contain_text("Cease-fire")
+        arab.press("Back to the map")
+        rolls = arab.page.evaluate(f"{SESSION}.log.filter((event) => event.die).length")
+        expect(from_menu(arab, "Check the dice")).to_contain_text(f"All {rolls} rolls check.")
+        assert rolls > 0
+
+
+SESSION = "document.querySelector('game-table').session"
+
+
+def test_a_slow_game_goes_on_across_a_restart(visit, tmp_path):
+    with serving(tmp_path) as url:
+        israel, arab = two_players(visit, url)
+        arab.click("[data-action=accept]")
+        arab.page.goto("about:blank")
+    expect(israel.page.locator(".company")).to_contain_text("Reconnecting")
+
+    with serving(tmp_path, urlsplit(url).port):
+        expect(israel.page.locator(".company")).not_to_contain_text("Reconnecting")
+        sheet = from_menu(israel, "Players and links")
+        sheet.get_by_label("Who plays Israel").select_option("recruit")
+        expect(israel.page.locator("[data-seat=arab]")).to_contain_text("to move; away")
+
+        arab.page.goto(url)
+        expect(arab.page).to_have_title("(1) Your move · October 73")
+        arab.click(".games a:has-text('Your move')")
+
+        expect(arab.page.locator(".digest")).to_contain_text("Moves, traced on the map")
+        assert arab.page.locator(".trails path").count() > 0
+        assert arab.view["decision"]
+
+
+def test_the_pages_dice_check_finds_a_forged_roll(visit, tmp_path):
+    secret = bytes(range(32))
+    fingerprint = hashlib.sha256(secret).hexdigest()
+    dice = {"secret": secret.hex(), "fingerprint": fingerprint, "preset": {}, "retired": []}
+    fair = [int.from_bytes(hmac.digest(secret, b"%d" % n, "sha256")) % 6 + 1 for n in range(200)]
+
+    def verdict(rolls, promised):
+        log = [{"die": die, "forecast": {"faces": [0] * 6}} for die in rolls]
+        script = "async (given) => (await import('./online/proof.js')).prove(...given).text"
+        return page.evaluate(script, [dice, log, [promised]])
+
+    with serving(tmp_path) as url:
+        page = visit(url).page
+
+        assert verdict(fair, fingerprint) == "All 200 rolls check."
+        assert verdict([*fair[:-1], fair[-1] % 6 + 1], fingerprint) == "Roll 200 does not check."
+        assert "not the one" in verdict(fair, "0" * 64)

@@ -1,0 +1,67 @@
+import pytest
+
+from tests.server.seats import sit_down
+
+
+def uses(seat):
+    return [text for text in seat.told if text.startswith("Standing order")]
+
+
+def test_a_kind_of_decision_is_declined_and_each_use_logged(client):
+    israel, arab = sit_down(client).values()
+    israel.delegate("question", "air", "never")
+
+    arab.order("accept")
+
+    assert israel.standing["view"]["phase"] == "israeli-movement"
+    assert uses(israel) == ["Standing order of Israel. Air: declined."]
+
+
+def test_a_phase_is_played_by_the_computer_until_it_is_taken_back(client):
+    israel, arab = sit_down(client).values()
+    israel.delegate("phase", "israeli-movement")
+    israel.settings(standing_orders=[])
+    arab.order("accept")
+    israel.order("end")
+    assert (israel.standing["view"]["phase"], uses(israel)) == ("israeli-movement", [])
+
+    israel.delegate("phase", "israeli-movement")
+
+    assert israel.standing["view"]["phase"] != "israeli-movement"
+    assert len(uses(israel)) == 1
+
+
+def test_a_front_is_handed_over_and_the_other_kept(client, raid):
+    arab = sit_down(client, scenario=raid)["arab"]
+
+    arab.delegate("front", "north", "random")
+
+    assert arab.standing["view"]["decision"]["front"] == "south"
+
+
+def test_a_formation_is_moved_and_the_rest_left_to_the_player(client):
+    israel = sit_down(client, arab="recruit")["israel"]
+    israel.order("end")
+    formations = {it["id"]: it["formation"] for it in israel.get("/components").json()["counters"]}
+    before = israel.standing["view"]["units"]
+
+    israel.delegate("formation", formations["is-14-armd"])
+
+    after = israel.standing["view"]
+    moved = [old["id"] for old, new in zip(before, after["units"], strict=True) if old != new]
+    assert {formations[unit] for unit in moved} == {formations["is-14-armd"]}
+    assert (after["decision"]["question"], len(uses(israel))) == ("movement", 1)
+
+
+def test_undo_passes_over_what_a_standing_order_would_only_do_again(client):
+    israel = sit_down(client, arab="recruit")["israel"]
+    israel.delegate("question", "air", "never")
+
+    assert israel.standing["view"]["can_undo"] is False
+
+
+@pytest.mark.parametrize(
+    "order", [("question", "lunch"), ("phase", "israeli-air", "never"), ("front", "sinai")]
+)
+def test_an_impossible_standing_order_is_refused(client, order):
+    assert sit_down(client)["israel"].delegate(*order).status_code == 422
