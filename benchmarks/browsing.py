@@ -130,13 +130,18 @@ class Player:
         while not self.page.locator("dialog.victory").count():
             if self._shown("view.turn") >= until_turn:
                 return
-            decision = self._shown("decision")
-            if self.page.locator(".menu").is_visible():
-                self.click(".menu button")
-            elif decision is None:
-                self.press("Roll the die")
-            else:
-                self._answer(decision, chance, patience)
+            self.answer(chance, patience)
+
+    def answer(self, chance: Random, patience: int) -> None:
+        """One click, if anything is being asked."""
+        if self.page.locator("dialog.curtain").count():
+            self.press("I play")
+        elif self.page.locator(".menu").is_visible():
+            self.click(".menu button")
+        elif decision := self._shown("decision"):
+            self._answer(decision, chance, patience)
+        elif self.page.get_by_role("button", name="Roll the die").count():
+            self.press("Roll the die")
 
     def _answer(self, decision: Any, chance: Random, patience: int) -> None:
         takes = {verb["word"]: verb["takes"] for verb in decision["verbs"]}

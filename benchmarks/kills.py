@@ -10,8 +10,9 @@ import argparse
 import multiprocessing
 import socket
 import sqlite3
+import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -108,9 +109,15 @@ def _serve(data: Path, listener: socket.socket) -> None:
     server_for(create_app(data, workers=ThreadPoolExecutor)).run([listener])
 
 
+def _wait_for_play(tally: Tally, playing: Sequence[Future[None]]) -> None:
+    before = tally.orders
+    while tally.orders == before and not any(outcome.done() for outcome in playing):
+        time.sleep(0.002)
+
+
 def run(data: Path, kills: int, scenarios: Sequence[str]) -> Tally:
     context, chance, tally = multiprocessing.get_context("forkserver"), Random(0), Tally()
-    context.set_forkserver_preload([__name__])
+    context.set_forkserver_preload(["benchmarks.kills"])
     with httpx2.Client(timeout=60, trust_env=False) as client, ThreadPoolExecutor(32) as threads:
         players = [
             Player(client, scenario, opponent, Random(chance.random()), tally)
@@ -128,7 +135,8 @@ def run(data: Path, kills: int, scenarios: Sequence[str]) -> Tally:
                     player.check()
                 if life < kills:
                     playing = [threads.submit(player.play_until_cut_off) for player in players]
-                    server.join(chance.uniform(0.05, 0.4))
+                    _wait_for_play(tally, playing)
+                    time.sleep(chance.uniform(0, 0.15))
             finally:
                 server.kill()
                 server.join()

@@ -45,7 +45,9 @@ class Load(NamedTuple):
 def server_process(data: Path) -> Iterator[tuple[str, psutil.Process]]:
     command = sys.executable, "-m", "october73", "serve", "--no-browser", "--port", "0", "--data"
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    with subprocess.Popen([*command, data], stdout=subprocess.PIPE, text=True, env=environment) as server:
+    with subprocess.Popen(
+        [*command, data], stdout=subprocess.PIPE, text=True, env=environment
+    ) as server:
         try:
             assert server.stdout is not None
             yield re.findall(r"http://\S+", server.stdout.readline())[0], psutil.Process(server.pid)
@@ -70,7 +72,9 @@ def _store_copies(data: Path, ids: Sequence[str], count: int) -> None:
         for number, id_ in enumerate(islice(cycle(ids), count)):
             both = f"copy{number}", id_
             db.execute(f"INSERT INTO games SELECT ?, {columns} FROM games WHERE id = ?", both)
-            db.execute("INSERT INTO phases SELECT ?, number, record FROM phases WHERE game = ?", both)
+            db.execute(
+                "INSERT INTO phases SELECT ?, number, record FROM phases WHERE game = ?", both
+            )
 
 
 class Crowd:
@@ -80,14 +84,16 @@ class Crowd:
         self.pushes = self.computer_changes = 0
 
     async def ask(self, path: str, token: str = "", body: object = None) -> Any:
-        headers = {"Authorization": f"Bearer {token}"}
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
         method = "GET" if body is None else "POST"
         response = await self.client.request(method, f"api/{path}", json=body, headers=headers)
         return response.raise_for_status().json()
 
     async def open_socket(self, made: Any, seat: str) -> ClientConnection:
         path, token = f"games/{made['id']}", made["tokens"][seat]
-        socket = await connect(f"ws{str(self.client.base_url)[4:]}api/{path}/live", proxy=None, max_size=None)
+        socket = await connect(
+            f"ws{str(self.client.base_url)[4:]}api/{path}/live", proxy=None, max_size=None
+        )
         await socket.send(json.dumps({"token": token}))
         await socket.recv()
         return socket
@@ -105,7 +111,10 @@ class Crowd:
                 standing = await self.ask(path, tokens[seat := standing["side"]])
                 continue
             await asyncio.sleep(due - time.monotonic())
-            order = {"version": standing["version"], "actions": [chance.choice(standing["actions"])]}
+            order = {
+                "version": standing["version"],
+                "actions": [chance.choice(standing["actions"])],
+            }
             standing = await self.ask(f"{path}/orders", tokens[seat], order)
             self.times.append(time.monotonic() - due)
             due += self.load.interval
@@ -113,10 +122,15 @@ class Crowd:
     async def keep_the_computer_thinking(self) -> None:
         level = next(name for name in ("general", "veteran", "recruit") if name in LEVELS)
         while True:
-            body = {"scenario": self.load.scenarios[-1], "players": {"israel": "human", "arab": level}}
+            body = {
+                "scenario": self.load.scenarios[-1],
+                "players": {"israel": "human", "arab": level},
+            }
             made = await self.ask("games", body=body)
             path, token = f"games/{made['id']}", made["tokens"]["israel"]
-            standing = await self.ask(f"{path}/handovers", token, {"seat": "israel", "player": level})
+            standing = await self.ask(
+                f"{path}/handovers", token, {"seat": "israel", "player": level}
+            )
             self.computer_changes += standing["version"]
             while standing["side"]:
                 await asyncio.sleep(0.5)
@@ -184,7 +198,9 @@ def main() -> None:
     given = parser.parse_args()
     scenarios = given.scenario or october73.scenarios()
     with TemporaryDirectory() as folder:
-        figures = run(Path(folder), Load(given.live, given.stored, given.seconds, given.interval, scenarios))
+        figures = run(
+            Path(folder), Load(given.live, given.stored, given.seconds, given.interval, scenarios)
+        )
     for name, figure in figures.items():
         print(f"{name:<24}{figure:>10,}")
 

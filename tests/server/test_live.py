@@ -91,7 +91,9 @@ def test_an_absent_player_is_told_of_their_move(connect, receiver, path, read):
     assert path not in arab.get().text
 
 
-@pytest.mark.parametrize("url", ["http://{0}1/x", "http://{0}@localhost/x", "ftp://{0}/x", "http://["])
+@pytest.mark.parametrize(
+    "url", ["http://{0}1/x", "http://{0}@localhost/x", "ftp://{0}/x", "http://["]
+)
 def test_a_webhook_goes_only_to_a_host_that_the_operator_allows(connect, receiver, url):
     host = f"127.0.0.1:{receiver.server_port}"
     israel = sit_down(connect(Hosting(webhook_hosts=frozenset([host]))))["israel"]

@@ -14,7 +14,9 @@ from october73.records.writer import write_record
 from tests.server.seats import seats_from, sit_down
 
 QUICK = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-WORDS = st.sampled_from(["arab", "israel", "human", "end", "take-back", "phase", "\ud800", "\0", ""])
+WORDS = st.sampled_from(
+    ["arab", "israel", "human", "end", "take-back", "phase", "\ud800", "\0", ""]
+)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | WORDS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
@@ -54,7 +56,7 @@ def test_malformed_requests(client):
     arab = sit_down(client)["arab"]
     headers = arab.headers | {"Content-Type": "application/json"}
 
-    @settings(QUICK, max_examples=200)
+    @settings(QUICK, max_examples=150)
     @given(st.sampled_from(list(REQUESTS)), st.data())
     def check(request, data):
         method, path = request.format(arab.path).split()

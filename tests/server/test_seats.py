@@ -93,4 +93,7 @@ def test_the_list_shows_only_ones_own_games_and_whose_move_it_is(client):
 
     games = client.post("/api/summaries", json={"tokens": tokens}).json()
 
-    assert {game["id"]: game["your_move"] for game in games} == {held[0].id: True, held[1].id: False}
+    assert {game["id"]: game["your_move"] for game in games} == {
+        held[0].id: True,
+        held[1].id: False,
+    }

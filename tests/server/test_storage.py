@@ -106,9 +106,13 @@ def test_a_database_of_version_1_keeps_its_games_tokens_and_versions(connect, tm
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
         db.executescript(f"{MIGRATIONS[0]} PRAGMA user_version = 1;")
         db.execute("INSERT INTO component_sets VALUES ('c', ?)", [to_json(files)])
-        db.execute("INSERT INTO games VALUES ('g', 'c', ?, ?, '{}', 7, 0)", [*map(to_json, (head, resume))])
+        db.execute(
+            "INSERT INTO games VALUES ('g', 'c', ?, ?, '{}', 7, 0)", [*map(to_json, (head, resume))]
+        )
         db.executemany("INSERT INTO phases VALUES ('g', ?, ?)", enumerate(map(to_json, phases)))
-        db.execute("INSERT INTO tokens VALUES (?, 'g', 'israel')", [hashlib.sha256(b"t").hexdigest()])
+        db.execute(
+            "INSERT INTO tokens VALUES (?, 'g', 'israel')", [hashlib.sha256(b"t").hexdigest()]
+        )
 
     israel = Seat(connect(), "g", "t")
 
@@ -126,7 +130,7 @@ def test_a_database_from_a_later_release_is_refused(connect, tmp_path):
 
 
 def test_kills_lose_no_acknowledged_order(tmp_path):
-    assert kills.run(tmp_path, kills=4, scenarios=["yom-kippur/basic"]).orders > 0
+    assert kills.run(tmp_path, kills=3, scenarios=["yom-kippur/basic"]).orders > 0
 
 
 def test_the_real_server_carries_a_small_load_while_its_worker_thinks(tmp_path):

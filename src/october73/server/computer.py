@@ -137,7 +137,9 @@ def _unit_orders(game: Game, decision: Decision, player: Opponent) -> Iterator[l
         yield order
 
 
-def _enact_march(game: Game, seats: Seats, due: Duty, formation: str, actions: Sequence[str]) -> None:
+def _enact_march(
+    game: Game, seats: Seats, due: Duty, formation: str, actions: Sequence[str]
+) -> None:
     """A march is asked for again after an interruption, and is over once it adds nothing."""
     march, rolls = march_of(game, formation), game.rolls
     this_phase = f"{game.turn} {game.phase} "
