@@ -100,6 +100,8 @@ def _choose(game: Game, id_: str, due: Duty) -> list[str]:
 def _goes_on(first: Decision | None, now: Decision | None) -> bool:
     if not (first and now and now.question.drafting):
         return False
+    if (first.question.sealed or now.question.sealed) and now.question is not first.question:
+        return False
     return (now.side, now.front) == (first.side, first.front)
 
 

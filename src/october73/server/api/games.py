@@ -12,7 +12,7 @@ from october73.records.reader import read_record
 from october73.records.writer import write_record
 from october73.server.api.access import HOST_ONLY, AnyVisitor, Text, json_response, tables_of
 from october73.server.api.catalogue import start
-from october73.server.company import HUMAN
+from october73.server.company import HUMAN, side_of
 from october73.server.errors import Refused
 
 router = APIRouter(prefix="/api")
@@ -94,4 +94,6 @@ def export_game(visitor: AnyVisitor) -> Response:
     """The secret would tell one person the dice to come in a game against another."""
     game, company = visitor.table.play.game, visitor.table.play.company
     whole = game.is_over or (bool(visitor.seat) and not company.is_shared)
+    if not whole:
+        game = game.known_to(side_of(visitor.seat) if visitor.seat else None)
     return json_response(encode(write_record(game, company.players, with_secret=whole)))
