@@ -13,7 +13,7 @@ from october73.engine.terms import Place, Side, Unit
 Moves = Mapping[Unit, Place]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Suggestions(ABC, Generic[S]):
     """Each unit may be moved once. A unit that is still where it was suggested gives way."""
 

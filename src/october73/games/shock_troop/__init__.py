@@ -1,0 +1,1 @@
+"""Operation Shock Troop: the Israeli counterstroke against Syria, 11 to 23 October."""

@@ -1,0 +1,107 @@
+"""7.0.A: gathering the units for an attack."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from october73.engine.decisions import Action, Flow, Offer, bare
+from october73.engine.terms import Unit
+from october73.games.shock_troop import odds, support
+from october73.games.shock_troop.marks import MOVED
+from october73.games.shock_troop.odds import Battle
+from october73.games.shock_troop.reserves import Reserves
+from october73.games.shock_troop.state import State
+from october73.games.shock_troop.vocabulary import (
+    ATTACKERS,
+    CALL_OFF,
+    RESERVE,
+    RESERVES_CALLED,
+    ROLL,
+    SUPPORT,
+    WITH,
+)
+
+
+@dataclass
+class Draft:
+    battle: Battle
+    adjacent: Sequence[Unit]
+    """The units that may attack from where they stand."""
+    leaders: Sequence[Unit]
+    """Those of them that may begin the attack."""
+    force: Sequence[Unit] = ()
+    """The Israeli force that is waiting to attack, if there is one."""
+    reserves: Reserves | None = None
+
+    def joiners(self, state: State) -> Sequence[Unit]:
+        attackers, counters = self.battle.attackers, state.kit.counters
+        if not attackers:
+            return self.leaders
+        army, busy = counters[attackers[0]].army, (*attackers, *self.battle.support)
+        return [u for u in self.adjacent if counters[u].army == army and u not in busy]
+
+
+def able_to_lead(state: State, battle: Battle, adjacent: Sequence[Unit]) -> list[Unit]:
+    """3.2.1.B: the units whose nation could bring some strength to bear."""
+    counters, leaders = state.kit.counters, []
+    guns = support.for_attack(state, replace(battle, attackers=list(adjacent)))
+    for army in {counters[unit].army for unit in adjacent}:
+        units = [unit for unit in adjacent if counters[unit].army == army]
+        if odds.has_strength(state, replace(battle, attackers=units, support=guns)):
+            leaders += units
+    return sorted(leaders)
+
+
+def declare(state: State, draft: Draft) -> Flow[bool]:
+    """Fill in the battle. Returns False if it has gathered no strength and is called off."""
+    battle, reserves = draft.battle, draft.reserves
+    guns: list[Unit] = []
+    called: list[Unit] = []
+    stale = True
+    while True:
+        if battle.attackers and stale:
+            guns, called, stale = support.for_attack(state, battle), _called(draft), False
+            # A reserve may have blocked a TOW's line of fire, or have been its parent.
+            battle.support = [unit for unit in battle.support if unit in guns]
+        action: Action = yield from _ask(state, draft, guns, called)
+        if action.verb in (ROLL, CALL_OFF):
+            return action.verb is ROLL
+        if action.verb is SUPPORT:
+            battle.support.append(action.unit)
+        elif action.verb is WITH:
+            _join(state, draft, action.unit)
+        elif reserves:
+            yield from reserves.call(action.unit)
+            stale = action.unit in battle.attackers
+
+
+def _called(draft: Draft) -> list[Unit]:
+    return draft.reserves.able() if draft.reserves else []
+
+
+def _ask(state: State, draft: Draft, guns: list[Unit], called: list[Unit]) -> Flow[Action]:
+    battle, reserves = draft.battle, draft.reserves
+    tried = reserves.called if reserves else []
+    busy, strong = {*battle.attackers, *battle.support, *tried}, odds.has_strength(state, battle)
+    joiners = [unit for unit in draft.joiners(state) if unit not in tried]
+    offers: list[Offer] = [bare(ROLL, strong), (WITH, joiners)]
+    if guns:
+        offers.append((SUPPORT, [unit for unit in guns if unit not in busy]))
+    if reserves:
+        offers.append((RESERVE, [unit for unit in called if unit not in busy]))
+        offers += [bare(CALL_OFF)] * (bool(battle.attackers) and not strong)
+    more = "attackers, support and reserves" if reserves else "attackers"
+    prompt = f"Choose the {more} against {state.label(battle.hex)}, then roll."
+    question = RESERVES_CALLED if tried else ATTACKERS
+    action: Action = yield state.ask(question, battle.side, prompt, *offers, subject=draft)
+    return action
+
+
+def _join(state: State, draft: Draft, unit: Unit) -> None:
+    """The first attacker brings its force. If that has not moved, others in its hex may be of it."""
+    attackers, reserves = draft.battle.attackers, draft.reserves
+    if reserves and not attackers:
+        reserves.force = list(draft.force) if unit in draft.force else [unit]
+    elif reserves and state.where[unit] == state.where[attackers[0]]:
+        if not state.marked([unit, attackers[0]], MOVED):
+            reserves.force.append(unit)
+    attackers.append(unit)
