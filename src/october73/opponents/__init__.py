@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from october73.opponents.players import Doctrine, Opponent, RandomPlayer, Recruit
+from october73.opponents.shock_troop.doctrine import ShockTroopDoctrine
 from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine
 
 __all__ = ["LEVELS", "Opponent", "opponent"]
 
-_DOCTRINES: dict[str, Callable[[Any], Doctrine]] = {"yom-kippur": YomKippurDoctrine}
+_DOCTRINES: dict[str, Callable[[Any], Doctrine]] = {
+    "yom-kippur": YomKippurDoctrine,
+    "shock-troop": ShockTroopDoctrine,
+}
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,10 @@ def advance(state: State, attackers: Sequence[Unit], vacated: Place, length: int
         if action.verb is STAY:
             return
         unit = action.unit
-        ways, prompt = paths(state, unit, vacated, length), f"Choose where {state.name(unit)} stops."
+        ways, prompt = (
+            paths(state, unit, vacated, length),
+            f"Choose where {state.name(unit)} stops.",
+        )
         action = yield from state.choose(
             ADVANCE_HEX, side, prompt, (TO, list(ways)), subject=subject._replace(unit=unit)
         )

@@ -55,7 +55,10 @@ def movement(state: State, side: Side) -> Flow[bool]:
     action: Action = yield state.ask(v.MOVEMENT, side, prompt, *offers, subject=ways)
     if action.verb is v.MOVE:
         ways = Routes(state, routes.form(state, [action.unit]))
-        prompt, offer = f"Choose where {state.name(action.unit)} goes.", (v.TO, Places(ways.destinations))
+        prompt, offer = (
+            f"Choose where {state.name(action.unit)} goes.",
+            (v.TO, Places(ways.destinations)),
+        )
         action = yield state.ask(v.DESTINATION, side, prompt, offer, subject=ways)
     state.force = None
     if ways and action.verb is v.TO:

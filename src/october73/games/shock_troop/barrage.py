@@ -74,4 +74,6 @@ def _gather(state: State, side: Side, hex_: Place, able: list[Unit]) -> Flow[Bar
             return barrage
         gun = action.unit
         barrage = Barrage(hex_, (*barrage.guns, gun))
-        able = [other for other in able if other != gun and counters[other].army == counters[gun].army]
+        able = [
+            other for other in able if other != gun and counters[other].army == counters[gun].army
+        ]

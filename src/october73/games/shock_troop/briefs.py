@@ -50,7 +50,9 @@ def _chances(forecast: Forecast) -> str:
 def _worst(forecasts: Sequence[Forecast]) -> Forecast:
     """The attacker should expect the defender to choose the dominant type well."""
     worst = min(forecasts, key=lambda f: sum(face.tone is Tone.GOOD for face in f.faces))
-    others = [f"The defender may choose the other type: {f.column}." for f in forecasts if f is not worst]
+    others = [
+        f"The defender may choose the other type: {f.column}." for f in forecasts if f is not worst
+    ]
     return replace(worst, notes=(*worst.notes, *others))
 
 
@@ -185,7 +187,9 @@ def _barrages(state: State, decision: Decision) -> Brief:
         guns = sum(field >> hex_ & 1 for field in fields.values())
         hard = all(state.kit.counters[unit].is_battalion for unit in state.troops(hex_))
         text = f"Artillery units in range: {guns}" + "; only red results hurt a battalion" * hard
-        notes[decision.action(v.BARRAGE, hex_)] = Note(text, tone=Tone.BAD if hard else Tone.NEUTRAL)
+        notes[decision.action(v.BARRAGE, hex_)] = Note(
+            text, tone=Tone.BAD if hard else Tone.NEUTRAL
+        )
     return Brief(notes=notes)
 
 
@@ -219,7 +223,9 @@ def _loss(state: State, decision: Decision) -> Brief:
 
 def _arrival(state: State, unit: Unit, path: Sequence[Place]) -> Note:
     crowded = stacking.misfits(state.kit, [*state.at(path[-1]), unit])
-    return Note("Displaces a unit" if crowded else "Has room", path, Tone.BAD if crowded else Tone.NEUTRAL)
+    return Note(
+        "Displaces a unit" if crowded else "Has room", path, Tone.BAD if crowded else Tone.NEUTRAL
+    )
 
 
 def _retreat(state: State, decision: Decision) -> Brief:

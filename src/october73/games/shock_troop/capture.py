@@ -24,7 +24,7 @@ def prizes(state: State, units: Sequence[Unit]) -> int:
     hexes = kit.objective_hexes & ~features.taken | features.forts
     if features.boundary:
         hexes |= kit.boundary_keys
-    clears = any([kit.counters[unit].kind is Kind.ENGINEER for unit in units])
+    clears = any(kit.counters[unit].kind is Kind.ENGINEER for unit in units)
     return hexes | features.mines if clears else hexes
 
 
@@ -48,7 +48,9 @@ def travel(state: State, units: Sequence[Unit], path: Path, verb: str, rule: str
         state.put(unit, path[-1])
     if state.events is not None:
         action = verb if len(units) > 1 else f"{verb}s"
-        text = f"{state.name(*units)} {action} from {state.label(path[0])} to {state.label(path[-1])}."
+        text = (
+            f"{state.name(*units)} {action} from {state.label(path[0])} to {state.label(path[-1])}."
+        )
         kind = verb if verb in ("retreat", "advance") else "move"
         state.tell(kind, text, rule, [*units, *state.tows_of(units)], path)
     for hex_ in path[1:] if eventful else ():
@@ -119,7 +121,9 @@ def _capture(state: State, side: Side, hex_: Place) -> None:
         text += f" The Syrian morale track stands at {morale}."
     state.tell("capture", text, "11.2" if objective.morale else "13.1", places=[hex_])
     if (before >= limit) != (morale >= limit):
-        state.tell("morale", f"Syrian morale {'breaks' if morale >= limit else 'recovers'}.", "11.3")
+        state.tell(
+            "morale", f"Syrian morale {'breaks' if morale >= limit else 'recovers'}.", "11.3"
+        )
     if has_intervened(state):
         state.tell("end", "The Soviet Union intervenes, and the game ends.", "15.2")
         raise GameOver

@@ -37,7 +37,9 @@ def choose_type(
     side = state.side(state.troops(hex_)[0])
     prompt = f"Choose the dominant type for the defence of {state.label(hex_)}."
     offers = bare(v.AS_ARMOUR), bare(v.AS_LEG)
-    action: Action = yield state.ask(v.DOMINANT_TYPE, side, prompt, *offers, subject=(hex_, preview))
+    action: Action = yield state.ask(
+        v.DOMINANT_TYPE, side, prompt, *offers, subject=(hex_, preview)
+    )
     return Type.ARMOUR if action.verb is v.AS_ARMOUR else Type.LEG
 
 

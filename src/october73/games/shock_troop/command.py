@@ -25,7 +25,9 @@ def without_orders(state: State) -> list[Unit]:
     if is_lost(state):
         return units
     alert = kit.theatre.near(state.held(ISRAEL), kit.values.alert_distance)
-    return [u for u in units if kit.counters[u].gait == ON_TRACKS and not alert >> state.where[u] & 1]
+    return [
+        u for u in units if kit.counters[u].gait == ON_TRACKS and not alert >> state.where[u] & 1
+    ]
 
 
 def frozen(state: State) -> frozenset[Unit]:

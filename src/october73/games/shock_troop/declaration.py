@@ -97,11 +97,10 @@ def _ask(state: State, draft: Draft, guns: list[Unit], called: list[Unit]) -> Fl
 
 
 def _join(state: State, draft: Draft, unit: Unit) -> None:
-    """The first attacker brings its force. If that has not moved, others in its hex may be of it."""
+    """The first attacker brings its force. One that has not moved may be its whole hex."""
     attackers, reserves = draft.battle.attackers, draft.reserves
     if reserves and not attackers:
         reserves.force = list(draft.force) if unit in draft.force else [unit]
-    elif reserves and state.where[unit] == state.where[attackers[0]]:
-        if not state.marked([unit, attackers[0]], MOVED):
-            reserves.force.append(unit)
+    elif reserves and not state.marked([unit, attackers[0]], MOVED):
+        reserves.force += [unit] * (state.where[unit] == state.where[attackers[0]])
     attackers.append(unit)

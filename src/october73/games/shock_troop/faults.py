@@ -43,7 +43,11 @@ def _belongs(state: State, unit: Unit, place: Place) -> bool:
     if place < kit.board.size:
         return bool(kit.theatre.standing[counter.gait] >> place & 1)
     if counter.kind in AIRCRAFT:
-        return place in (state.rules.out_of_play, kit.ready[counter.side], kit.grounded[counter.side])
+        return place in (
+            state.rules.out_of_play,
+            kit.ready[counter.side],
+            kit.grounded[counter.side],
+        )
     waiting = place == kit.arrivals[counter.side] or place in kit.turn_track.values()
     return waiting or place in (state.rules.out_of_play, kit.eliminated)
 

@@ -157,7 +157,9 @@ def draft(state: State, hex_: Place, force: Sequence[Unit], *, others_may_lead: 
     return Draft(battle, adjacent, leaders, force, Reserves(state, battle))
 
 
-def _attack(state: State, hex_: Place, force: Sequence[Unit], *, others_may_lead: bool) -> Flow[None]:
+def _attack(
+    state: State, hex_: Place, force: Sequence[Unit], *, others_may_lead: bool
+) -> Flow[None]:
     plan = draft(state, hex_, force, others_may_lead=others_may_lead)
     declared = yield from declare(state, plan)
     battle, bit = plan.battle, 1 << hex_

@@ -137,7 +137,7 @@ class Kit:
         return postings
 
     def _check_posting(self, row: ForceRow, counter: Counter) -> None:
-        ways = [way for way in Placed if way not in (Placed.AIR, Placed.SUPPLIED_UNIT)]
+        ways: list[Placed] = [way for way in Placed if way not in (Placed.AIR, Placed.SUPPLIED_UNIT)]
         if not counter.is_troops:
             is_tow = counter.kind is Kind.TOW
             ways = [Placed.WITH_NATION, Placed.SUPPLIED_UNIT] if is_tow else [Placed.AIR]

@@ -31,18 +31,33 @@ def _objectives(state: State) -> Iterator[tuple[int, HexMarker]]:
 def _ground(state: State) -> Iterator[tuple[int, HexMarker]]:
     theatre, features = state.kit.theatre, state.features
     strength = state.kit.values.emplacement_strength
-    yield features.emplacements, HexMarker(f"Emplacement, strength {strength}", f"+{strength}", ARAB)
+    yield (
+        features.emplacements,
+        HexMarker(f"Emplacement, strength {strength}", f"+{strength}", ARAB),
+    )
     yield theatre.minefields & ~features.mines, HexMarker("Minefield cleared", "CLR")
     yield theatre.forts & ~features.forts, HexMarker("Fort destroyed", "DE")
     yield theatre.emplacements & ~features.emplacements, HexMarker("Emplacement destroyed", "DE")
 
 
 def _passing(state: State) -> Iterator[tuple[int, HexMarker]]:
-    phasing, second, pursuit = state.rules.sequence[state.phase].side, state.second_attack, state.pursuit
+    phasing, second, pursuit = (
+        state.rules.sequence[state.phase].side,
+        state.second_attack,
+        state.pursuit,
+    )
     yield second, HexMarker("Can be attacked again, now or never", "2nd", phasing)
     yield pursuit, HexMarker("A retreat ended here: can be attacked now", "PUR", phasing)
-    yield state.attacked & ~second & ~pursuit, HexMarker("Cannot be attacked again this phase", "ATK")
+    yield (
+        state.attacked & ~second & ~pursuit,
+        HexMarker("Cannot be attacked again this phase", "ATK"),
+    )
     for side in Side:
-        cut_off = [u for u in state.on_map(state.kit.troops[side]) if not supply.in_supply(state, u)]
+        cut_off = [
+            u for u in state.on_map(state.kit.troops[side]) if not supply.in_supply(state, u)
+        ]
         yield bits(state.where[u] for u in cut_off), HexMarker("Out of supply", "OOS", side)
-        yield bits(stacking.overstacked(state, side)), HexMarker("Over the stacking limit", "FULL", side)
+        yield (
+            bits(stacking.overstacked(state, side)),
+            HexMarker("Over the stacking limit", "FULL", side),
+        )

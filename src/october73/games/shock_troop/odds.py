@@ -70,7 +70,9 @@ def firing(state: State, battle: Battle, type_: Type) -> list[Unit]:
     return [u for u in battle.support if type_ is Type.ARMOUR or u not in state.hosts]
 
 
-def fire(state: State, units: Iterable[Unit], type_: Type, *, defending: bool = False) -> list[Part]:
+def fire(
+    state: State, units: Iterable[Unit], type_: Type, *, defending: bool = False
+) -> list[Part]:
     """6.5.B, 7.2.4: the strengths of attackers or supporters."""
     parts = []
     for unit in units:

@@ -32,7 +32,9 @@ def attackers(state: State, draft: Draft) -> list[Unit]:
         return sum(odds.total(odds.fire(state, own, type_)) for type_ in types)
 
     leaders = [unit for unit in draft.leaders if unit in draft.force] or draft.leaders
-    first = max(leaders, key=lambda unit: (counters[unit].kind is not Kind.COMMAND_POST, strength(unit)))
+    first = max(
+        leaders, key=lambda unit: (counters[unit].kind is not Kind.COMMAND_POST, strength(unit))
+    )
     others = [
         unit
         for unit in draft.adjacent
@@ -46,7 +48,11 @@ def attackers(state: State, draft: Draft) -> list[Unit]:
 def attack(state: State, decision: Decision) -> list[Action]:
     """Support and reserves are scarce, so they are the player's to add."""
     draft: Draft = decision.subject
-    return [] if draft.battle.attackers else [decision.action(v.WITH, u) for u in attackers(state, draft)]
+    return (
+        []
+        if draft.battle.attackers
+        else [decision.action(v.WITH, u) for u in attackers(state, draft)]
+    )
 
 
 def batteries(state: State, decision: Decision) -> list[Action]:
@@ -56,7 +62,9 @@ def batteries(state: State, decision: Decision) -> list[Action]:
     if barrage.guns:
         return []
     first = counters[guns[0]]
-    own = [u for u in guns if (counters[u].army, counters[u].brigade) == (first.army, first.brigade)]
+    own = [
+        u for u in guns if (counters[u].army, counters[u].brigade) == (first.army, first.brigade)
+    ]
     return [decision.action(v.WITH, gun) for gun in own]
 
 
@@ -76,7 +84,9 @@ def strikes(state: State, decision: Decision) -> list[Action]:
 
     hexes = sorted(decision.targets(v.STRIKE), key=appeal, reverse=True)
     sorties = range(len(air.ready(state, side)) if hexes else 0)
-    return [decision.action(v.STRIKE, hexes[n // _AIRCRAFT_IN_A_STRIKE % len(hexes)]) for n in sorties]
+    return [
+        decision.action(v.STRIKE, hexes[n // _AIRCRAFT_IN_A_STRIKE % len(hexes)]) for n in sorties
+    ]
 
 
 def entries(state: State, decision: Decision) -> list[Action]:
@@ -86,7 +96,9 @@ def entries(state: State, decision: Decision) -> list[Action]:
     for unit in decision.targets(v.ENTER):
         if unit in kit.tows:
             hosts = tows.supplied_hosts(state)
-            host = max(hosts, key=lambda u: (u not in trial.hosts.values(), state.factors(u).armour))
+            host = max(
+                hosts, key=lambda u: (u not in trial.hosts.values(), state.factors(u).armour)
+            )
             tows.attach(trial, unit, host)
             actions += [decision.action(v.ENTER, unit), decision.action(v.ON, host)]
         elif hexes := reinforcements.entry_hexes(trial, unit):

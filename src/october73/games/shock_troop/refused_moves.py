@@ -114,7 +114,9 @@ def landing_hex(state: State, decision: Decision, action: Action) -> Reasons:
 
 
 def transfer(state: State, decision: Decision, action: Action) -> Reasons:
-    yield Refusal("A TOW is transferred once, from a unit in supply, before anything moves.", "10.1")
+    yield Refusal(
+        "A TOW is transferred once, from a unit in supply, before anything moves.", "10.1"
+    )
 
 
 def host(state: State, decision: Decision, action: Action) -> Reasons:

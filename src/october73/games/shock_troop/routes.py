@@ -64,7 +64,9 @@ def steps(state: State, costs: Tolls, start: Place, barred: int = 0) -> dict[Pla
     }
 
 
-def first_steps(state: State, units: Sequence[Unit], costs: Tolls | None = None) -> dict[Place, int]:
+def first_steps(
+    state: State, units: Sequence[Unit], costs: Tolls | None = None
+) -> dict[Place, int]:
     """5.2: only a tank hunter goes straight from one enemy zone to another."""
     counter, start = state.kit.counters[units[0]], state.where[units[0]]
     barred, zone = state.barred(counter.side), state.enemy_zone(counter.side)

@@ -94,7 +94,10 @@ class CampaignGame(Rules[State]):
                 if posting.turn > 1 and not set_up.is_cancelled(kit, unit)
             },
             "charts": [
-                *(t.chart(f"{v.ADJECTIVES[s]} attacks", "7.5.1") for s, t in kit.tables.combat.items()),
+                *(
+                    t.chart(f"{v.ADJECTIVES[s]} attacks", "7.5.1")
+                    for s, t in kit.tables.combat.items()
+                ),
                 kit.tables.barrage.chart("Barrage, air and breakthrough, by strength", "8.5"),
                 Chart("Combat results", "7.7.1", ["Code", "Result"], results, ()),
                 self._terrain_chart(),

@@ -65,6 +65,10 @@ def sequence(set_up: SetUp) -> tuple[Phase[State], ...]:
         Phase("Arab refit", ARAB, "3.2.5", arab_operations.refit),
         Phase("Arab movement", ARAB, "2.5", arab_operations.movement, closing=[_end_movement]),
         Phase(
-            "Arab combat", ARAB, "2.5", arab_operations.attacks, closing=[_end_operations, _end_turn]
+            "Arab combat",
+            ARAB,
+            "2.5",
+            arab_operations.attacks,
+            closing=[_end_operations, _end_turn],
         ),
     )

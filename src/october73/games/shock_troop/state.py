@@ -157,7 +157,9 @@ class State(state.State):
     def is_broken(self, unit: Unit) -> bool:
         """11.3: only the Syrians suffer from it."""
         kit = self.kit
-        return self.tracks[MORALE] >= kit.values.broken_morale and kit.counters[unit].nation == SYRIA
+        return (
+            self.tracks[MORALE] >= kit.values.broken_morale and kit.counters[unit].nation == SYRIA
+        )
 
     def overrun(self, hex_: Place, *, now: bool) -> None:
         """7.8.3, 7.9.1: both sides share this hex until the Arab units have been displaced."""

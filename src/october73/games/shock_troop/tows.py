@@ -46,7 +46,9 @@ def attach(state: State, tow: Unit, host: Unit) -> None:
 def set_up(state: State, side: Side) -> Flow[bool]:
     troops = state.on_map(state.kit.troops[ISRAEL])
     tows = state.unmarked(state.kit.tows, ASSIGNED) if len(troops) > 1 else []
-    pairs = [f"{state.name(tow)} with {state.name(host)}" for tow, host in sorted(state.hosts.items())]
+    pairs = [
+        f"{state.name(tow)} with {state.name(host)}" for tow, host in sorted(state.hosts.items())
+    ]
     prompt = f"Accept {' and '.join(pairs) or 'no TOWs'}, or assign a TOW to another unit."
     action: Action = yield state.ask(TOW_SET_UP, side, prompt, bare(ACCEPT), (TRANSFER, tows))
     if action.verb is ACCEPT:

@@ -19,7 +19,9 @@ def score(state: State) -> Score:
     points = {side: Tally(NAMES[side], tuple(_terms(state, side))) for side in Side}
     net = points[ISRAEL].total - points[ARAB].total
     if capture.has_intervened(state):
-        verdict = "Israeli decisive victory: Syrian morale collapsed, and the Soviet Union stepped in"
+        verdict = (
+            "Israeli decisive victory: Syrian morale collapsed, and the Soviet Union stepped in"
+        )
         return Score(points, Result(ISRAEL, net, verdict), "15.2")
     scales = state.kit.campaign.scales
     tournament, historical = _level(scales.tournament, net), _level(scales.historical, net)
@@ -39,7 +41,9 @@ def worth(kit: Kit, unit: Unit) -> int:
     if counter.side is ARAB:
         return values.arab_unit_points
     if counter.kind is Kind.ARMOUR:
-        return values.armour_battalion_points if counter.is_battalion else values.armour_company_points
+        return (
+            values.armour_battalion_points if counter.is_battalion else values.armour_company_points
+        )
     return values.battalion_points if counter.is_battalion else values.company_points
 
 

@@ -37,7 +37,9 @@ class Situation:
         behind = bits(hex_ for hex_ in members(lines) if theatre.easting[hex_] < spear - 3)
         self.cuts = behind & theatre.near(enemy, THREAT)
         self.blocks = roads & self.threatened & ~behind
-        soft = [h for h in members(enemy) if not any(kit.counters[u].is_battalion for u in state.at(h))]
+        soft = [
+            h for h in members(enemy) if not any(kit.counters[u].is_battalion for u in state.at(h))
+        ]
         self.prey = theatre.near(bits(soft), 1)
         self.supplied = theatre.near(supply.supplied_hexes(state, ARAB), 1)
 
@@ -49,7 +51,11 @@ def _worth(state: State, situation: Situation, unit: Unit, hex_: Place) -> float
         return 20 * (kit.theatre.tels >> hex_ & 1) + min(far, SAFE_FOR_COMMAND) + 0.2 * guarded
     value = -CUT_OFF * (not situation.supplied >> hex_ & 1)
     if counter.kind is Kind.ARTILLERY:
-        return value - max(far - counter.range + 2, 0) - 2 * max(min(SAFE_FOR_GUNS, counter.range - 2) - far, 0)
+        return (
+            value
+            - max(far - counter.range + 2, 0)
+            - 2 * max(min(SAFE_FOR_GUNS, counter.range - 2) - far, 0)
+        )
     value += COVER * kit.theatre.terrain[hex_].drm - CLOSING * far
     value += 2 * COVER * ((state.features.forts | state.features.emplacements) >> hex_ & 1)
     value += ROAD_CUT * (situation.cuts >> hex_ & 1) + ROAD_BLOCK * (situation.blocks >> hex_ & 1)
@@ -65,7 +71,9 @@ def _worth(state: State, situation: Situation, unit: Unit, hex_: Place) -> float
 
 def _best_hex(state: State, situation: Situation, unit: Unit, hexes: int) -> Place:
     theatre, here = state.kit.theatre, state.where[unit]
-    posts = bits(state.where[post] for post in state.on_map(state.kit.command_posts) if post != unit)
+    posts = bits(
+        state.where[post] for post in state.on_map(state.kit.command_posts) if post != unit
+    )
     guard = theatre.near(posts & situation.threatened, 1)
     comrades = theatre.near(bits(state.where[u] for u in advance.comrades(state, unit)), 1)
 
@@ -92,7 +100,9 @@ class Defence:
     def move(self, state: State, decision: Decision) -> Iterator[Action]:
         """The command post goes first, since the others may need it on a tel."""
         situation, posts = self._study(state), state.kit.command_posts
-        for unit in sorted(set(decision.targets(v.MOVE)) - self._content, key=lambda u: (u not in posts, u)):
+        for unit in sorted(
+            set(decision.targets(v.MOVE)) - self._content, key=lambda u: (u not in posts, u)
+        ):
             ways = Routes(state, routes.form(state, [unit]))
             end = _best_hex(state, situation, unit, ways.destinations | 1 << ways.start)
             if end != ways.start:

@@ -99,7 +99,9 @@ class Outlook:
                 attackers = sorted({*self._units, *helpers})
                 battle = odds.Battle(ISRAEL, hex_, state.troops(hex_), attackers=attackers)
                 prize = worth(state.kit, hex_) / 3 if hex_ in state.kit.objectives else 0
-                self._attacks[hex_] = ATTACK * fire.prospect(state, battle) + WINDOW * window + prize
+                self._attacks[hex_] = (
+                    ATTACK * fire.prospect(state, battle) + WINDOW * window + prize
+                )
         return self._attacks[hex_]
 
 
@@ -122,7 +124,9 @@ class Spearhead:
             yield _best_attack(state, decision, ()) or decision.action(v.END)
 
     def _next_move(self, state: State, decision: Decision) -> list[Action]:
-        for units in _forces(state, [u for u in decision.targets(v.MOVE) if u not in self._content]):
+        for units in _forces(
+            state, [u for u in decision.targets(v.MOVE) if u not in self._content]
+        ):
             here, outlook = state.where[units[0]], Outlook(state, units)
             ways = Routes(state, routes.form(state, units))
             end = max([here, *members(ways.destinations)], key=outlook.value)
@@ -136,7 +140,7 @@ class Spearhead:
 
 
 def _forces(state: State, units: Sequence[Unit]) -> list[list[Unit]]:
-    """Like units in a hex, as many as may stack. Those nearest an open window go first, guns last."""
+    """Like units in a hex, as many as may stack. Those near a window go first, guns last."""
     kit, groups = state.kit, dict[object, list[list[Unit]]]()
     for unit in units:
         counter = kit.counters[unit]

@@ -42,7 +42,7 @@ def loss(state: State, decision: Decision) -> Action:
 
 def refuge(state: State, decision: Decision) -> Action:
     """For a retreat or a displacement: a hex with room, in cover."""
-    unit = decision.subject if isinstance(decision.subject, int) else decision.subject.unit
+    unit = decision.subject.unit if decision.question is v.RETREAT else decision.subject
     terrain, hexes = state.kit.theatre.terrain, decision.targets(v.TO)
     if not hexes:
         return decision[0]
@@ -68,6 +68,10 @@ def advance_hex(state: State, decision: Decision) -> Action:
 
     def appeal(action: Action) -> tuple[bool, ...]:
         hex_ = action.place
-        return bool(stacking.with_room(state, unit, 1 << hex_)), hex_ in kit.objectives, hex_ == vacated
+        return (
+            bool(stacking.with_room(state, unit, 1 << hex_)),
+            hex_ in kit.objectives,
+            hex_ == vacated,
+        )
 
     return max(decision, key=appeal)
