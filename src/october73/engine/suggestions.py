@@ -41,7 +41,9 @@ class Suggestions(ABC, Generic[S]):
         counters = state.rules.counters
         units = [u for u in state.marked(state.rules.units, self.mark) if counters[u].side is side]
         vacant = ~bits(state.stacks)
-        free = [u for u in units if any(self._open(state, u, vacant))]
+        free = [
+            u for u in units if self.zone(state, u) & vacant or any(self._open(state, u, vacant))
+        ]
         prompt = "Accept the suggested set-up, or first choose any unit to set up elsewhere."
         offers = bare(self.accept), (self.place, free)
         action: Action = yield state.ask(self.which, side, prompt, *offers)

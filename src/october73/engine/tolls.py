@@ -28,6 +28,7 @@ class Tolls:
 
     def _file(self, ends: Mapping[tuple[int, int], int]) -> None:
         self._ends = ends
+        self._out: dict[Place, dict[Place, int]] = {}
         # Shifting up by the longest step first lets every step be one shift down.
         self._lift = lift = max((abs(shift) for _, shift in ends), default=0)
         costs = sorted({cost for cost, _ in ends})
@@ -42,6 +43,14 @@ class Tolls:
             _Band(cost, [(lift + shift, mask << lift >> lift + shift) for shift, mask in band])
             for cost, band in zip(costs, steps, strict=True)
         ]
+
+    def out_of(self, start: Place) -> Mapping[Place, int]:
+        """The cost of each step from a place."""
+        if start not in self._out:
+            ends = sorted({start + shift for _, shift in self._ends})
+            into = {Place(end): self.into[end] for end in ends if 0 <= end < len(self.into)}
+            self._out[start] = {end: costs[start] for end, costs in into.items() if start in costs}
+        return self._out[start]
 
     def patched(self, other: Self, places: int) -> Self:
         """These tolls, but with those of `other` for entering some places."""

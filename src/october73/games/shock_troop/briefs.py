@@ -99,7 +99,7 @@ def _movement(state: State, decision: Decision) -> Brief:
     units = force.units if force else ()
     notes: dict[Action, Note] = {}
     for action in decision:
-        if ways and action.verb in (v.TO, v.VIA):
+        if ways and action.verb is v.TO:
             notes[action] = _leg(state, ways, action.place)
         elif action.verb is v.ATTACK:
             anyone = decision.question is v.OPERATIONS
@@ -236,8 +236,8 @@ def _retreat(state: State, decision: Decision) -> Brief:
 
 
 def _route(state: State, decision: Decision) -> Brief:
-    ways: dict[Place, Sequence[Place]] = decision.subject
-    return Brief(notes={action: Note("This way", ways[action.place]) for action in decision})
+    unit, path_by = decision.subject
+    return Brief([unit], {a: Note(a.verb.label, path_by(a.place)) for a in decision})
 
 
 def _displacement(state: State, decision: Decision) -> Brief:
@@ -259,7 +259,7 @@ def _advance(state: State, decision: Decision) -> Brief:
 
 _BRIEFS: dict[Question, Callable[[State, Decision], Brief]] = {
     **dict.fromkeys((v.AIR, v.STRIKE_HEX, v.NEXT_STRIKE), _strikes),
-    **dict.fromkeys((v.OPERATIONS, v.FORCE, v.MOVEMENT, v.DESTINATION, v.RESERVE_HEX), _movement),
+    **dict.fromkeys((v.OPERATIONS, v.FORCE, v.MOVEMENT, v.DESTINATION), _movement),
     **dict.fromkeys((v.COMBAT, v.COUNTERATTACK), _targets),
     **dict.fromkeys((v.ATTACKERS, v.RESERVES_CALLED), _draft),
     **dict.fromkeys((v.LOSS, v.STAND_FAST), _loss),

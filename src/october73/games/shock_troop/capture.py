@@ -1,19 +1,28 @@
 """What happens as units enter hexes: captures (11.1, 13.1), mines, works and releases."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from october73.engine.decisions import Flow
 from october73.engine.flood import bits
 from october73.engine.rules import GameOver
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.shock_troop import features as f
-from october73.games.shock_troop.counters import Kind
 from october73.games.shock_troop.marks import UNBOUND
 from october73.games.shock_troop.options import INTERVENTION
 from october73.games.shock_troop.state import State
 from october73.games.shock_troop.vocabulary import ROUTE, VIA
 
 Path = Sequence[Place]
+
+
+class Route(NamedTuple):
+    """A unit on its way, as a reserve or in a retreat or advance."""
+
+    unit: Unit
+    path_by: Callable[[Place], Path]
 
 
 def prizes(state: State, units: Sequence[Unit]) -> int:
@@ -24,8 +33,7 @@ def prizes(state: State, units: Sequence[Unit]) -> int:
     hexes = kit.objective_hexes & ~features.taken | features.forts
     if features.boundary:
         hexes |= kit.boundary_keys
-    clears = any(kit.counters[unit].kind is Kind.ENGINEER for unit in units)
-    return hexes | features.mines if clears else hexes
+    return hexes if kit.engineers.isdisjoint(units) else hexes | features.mines
 
 
 def _zones(state: State, units: Sequence[Unit]) -> list[int]:
@@ -40,8 +48,7 @@ def _zones(state: State, units: Sequence[Unit]) -> list[int]:
 
 def travel(state: State, units: Sequence[Unit], path: Path, verb: str, rule: str) -> None:
     """Move units along a path, with all that their passing brings about."""
-    entered = bits(path[1:])
-    eventful = entered & prizes(state, units) or any(entered & z for z in _zones(state, units))
+    eventful = bits(path[1:]) & reduce(or_, _zones(state, units), prizes(state, units))
     if eventful:
         path = _until_the_end(state, state.side(units[0]), path)
     for unit in units:
@@ -93,7 +100,7 @@ def _lift_restrictions(state: State, units: Sequence[Unit], hex_: Place) -> None
 
 def _break_through(state: State, units: Sequence[Unit], hex_: Place) -> None:
     kit, features = state.kit, state.features
-    if features.mines >> hex_ & 1 and any(kit.counters[u].kind is Kind.ENGINEER for u in units):
+    if features.mines >> hex_ & 1 and not kit.engineers.isdisjoint(units):
         state.record(kit.register.ids[f.CLEARED][hex_])
         text = f"The minefield in {state.label(hex_)} is cleared."
         state.tell("clear", text, "3.3.2", places=[hex_])
@@ -146,7 +153,7 @@ def choose_route(state: State, unit: Unit, paths: Sequence[Path]) -> Flow[Path]:
         index += 1
         prompt = f"Choose the next hex on {state.name(unit)}'s way to {state.label(paths[0][-1])}."
         ways = {path[index]: path for path in paths}
-        offer = VIA, sorted(ways)
-        action = yield from state.choose(ROUTE, state.side(unit), prompt, offer, subject=ways)
+        offer, route = (VIA, sorted(ways)), Route(unit, ways.__getitem__)
+        action = yield from state.choose(ROUTE, state.side(unit), prompt, offer, subject=route)
         paths = [path for path in paths if path[index] == action.place]
     return paths[0]

@@ -19,6 +19,9 @@ MORALE_RATINGS = "ABC"
 ON_FOOT, ON_TRACKS = 1, 2
 """A unit's gait. A force that has both kinds of unit has both bits."""
 
+COMPANY, BATTALION, ANTI_TANK = 1, 1 << 10, 1 << 20
+"""The bulk of a unit. A sum of them keeps the count of each."""
+
 
 class Kind(StrEnum):
     ARMOUR = "armour"
@@ -89,6 +92,18 @@ class Counter(terms.Counter):
     @cached_property
     def is_anti_tank(self) -> bool:
         return self.kind is Kind.ANTI_TANK
+
+    @cached_property
+    def bulk(self) -> int:
+        """4.1: what it takes up in a hex, in a form that can be added up."""
+        if self.is_slight or not self.is_troops:
+            return 0
+        return ANTI_TANK if self.is_anti_tank else BATTALION if self.is_battalion else COMPANY
+
+    @cached_property
+    def traits(self) -> str:
+        """Equal for units that move and stack alike."""
+        return f"{self.gait} {self.ma} {self.bulk}"
 
     @cached_property
     def type(self) -> Type:

@@ -1,9 +1,9 @@
 """7.0.A: gathering the units for an attack."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from october73.engine.decisions import Action, Flow, Offer, bare
+from october73.engine.decisions import Action, Decision, Flow, Offer, bare
 from october73.engine.terms import Unit
 from october73.games.shock_troop import odds, support
 from october73.games.shock_troop.marks import MOVED
@@ -43,10 +43,11 @@ class Draft:
 def able_to_lead(state: State, battle: Battle, adjacent: Sequence[Unit]) -> list[Unit]:
     """3.2.1.B: the units whose nation could bring some strength to bear."""
     counters, leaders = state.kit.counters, []
-    guns = support.for_attack(state, replace(battle, attackers=list(adjacent)))
     for army in {counters[unit].army for unit in adjacent}:
         units = [unit for unit in adjacent if counters[unit].army == army]
-        if odds.has_strength(state, replace(battle, attackers=units, support=guns)):
+        trial = Battle(battle.side, battle.hex, battle.defenders, attackers=units)
+        trial.support = support.for_attack(state, trial)
+        if odds.has_strength(state, trial):
             leaders += units
     return sorted(leaders)
 
@@ -56,13 +57,14 @@ def declare(state: State, draft: Draft) -> Flow[bool]:
     battle, reserves = draft.battle, draft.reserves
     guns: list[Unit] = []
     called: list[Unit] = []
-    stale = True
+    stale, strong = True, False
     while True:
         if battle.attackers and stale:
             guns, called, stale = support.for_attack(state, battle), _called(draft), False
             # A reserve may have blocked a TOW's line of fire, or have been its parent.
-            battle.support = [unit for unit in battle.support if unit in guns]
-        action: Action = yield from _ask(state, draft, guns, called)
+            battle.support, strong = [unit for unit in battle.support if unit in guns], False
+        strong = strong or odds.has_strength(state, battle)
+        action: Action = yield _ask(state, draft, guns, called, strong=strong)
         if action.verb in (ROLL, CALL_OFF):
             return action.verb is ROLL
         if action.verb is SUPPORT:
@@ -78,10 +80,12 @@ def _called(draft: Draft) -> list[Unit]:
     return draft.reserves.able() if draft.reserves else []
 
 
-def _ask(state: State, draft: Draft, guns: list[Unit], called: list[Unit]) -> Flow[Action]:
+def _ask(
+    state: State, draft: Draft, guns: list[Unit], called: list[Unit], *, strong: bool
+) -> Decision:
     battle, reserves = draft.battle, draft.reserves
     tried = reserves.called if reserves else []
-    busy, strong = {*battle.attackers, *battle.support, *tried}, odds.has_strength(state, battle)
+    busy = {*battle.attackers, *battle.support, *tried}
     joiners = [unit for unit in draft.joiners(state) if unit not in tried]
     offers: list[Offer] = [bare(ROLL, strong), (WITH, joiners)]
     if guns:
@@ -92,8 +96,7 @@ def _ask(state: State, draft: Draft, guns: list[Unit], called: list[Unit]) -> Fl
     more = "attackers, support and reserves" if reserves else "attackers"
     prompt = f"Choose the {more} against {state.label(battle.hex)}, then roll."
     question = RESERVES_CALLED if tried else ATTACKERS
-    action: Action = yield state.ask(question, battle.side, prompt, *offers, subject=draft)
-    return action
+    return state.ask(question, battle.side, prompt, *offers, subject=draft)
 
 
 def _join(state: State, draft: Draft, unit: Unit) -> None:

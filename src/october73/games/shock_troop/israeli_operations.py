@@ -125,7 +125,7 @@ def _new_force(state: State, leader: Unit) -> Flow[None]:
         if action.verb is not v.WITH:
             break
         units = sorted([*units, action.unit])
-        ways = Routes(state, routes.form(state, units))
+        ways = ways.joined(state, routes.form(state, units))
     if state.force:
         _close_windows(state)
     if action.verb is v.TO:

@@ -77,16 +77,12 @@ class Kit:
         self.tows = self.units(lambda c: c.kind is Kind.TOW)
         self.sps = self.units(lambda c: c.kind is Kind.SP)
         self.artillery = self.units(lambda c: c.kind is Kind.ARTILLERY)
+        self.engineers = frozenset(self.units(lambda c: c.kind is Kind.ENGINEER))
         self.command_posts = self.units(lambda c: c.kind is Kind.COMMAND_POST)
         self.brigades: dict[str, list[Unit]] = {}
         for unit in self.troops[ARAB]:
             if brigade := counters[unit].brigade:
                 self.brigades.setdefault(brigade, []).append(unit)
-        self.allies = {
-            counter.army: [u for u in self.troops[counter.side] if counters[u].army != counter.army]
-            for counter in counters
-        }
-        """For each nation, the units of the others on its side."""
         frozen = [] if options.FULLY_FREE in self.options else campaign.frozen_nations
         self.frozen = frozenset(u for u in troops if counters[u].nation in frozen)
         """14.2.1: the units that do not move at first."""
@@ -137,7 +133,9 @@ class Kit:
         return postings
 
     def _check_posting(self, row: ForceRow, counter: Counter) -> None:
-        ways: list[Placed] = [way for way in Placed if way not in (Placed.AIR, Placed.SUPPLIED_UNIT)]
+        ways: list[Placed] = [
+            way for way in Placed if way not in (Placed.AIR, Placed.SUPPLIED_UNIT)
+        ]
         if not counter.is_troops:
             is_tow = counter.kind is Kind.TOW
             ways = [Placed.WITH_NATION, Placed.SUPPLIED_UNIT] if is_tow else [Placed.AIR]

@@ -111,9 +111,12 @@ def total(parts: Iterable[Part]) -> int:
 
 def has_strength(state: State, battle: Battle) -> bool:
     """An attack needs an attacker and, except under 7.3, some strength."""
-    return bool(battle.attackers) and (
-        state.kit.split_combat or any(total(attack(state, battle, t)) for t in types(state, battle))
-    )
+    if state.kit.split_combat or not battle.attackers:
+        return bool(battle.attackers)
+    # A unit with 2 of each strength has some however the fight goes, even if it is halved.
+    if any(min(state.factors(unit)[:2]) >= 2 for unit in battle.attackers):
+        return True
+    return any(total(attack(state, battle, type_)) for type_ in types(state, battle))
 
 
 def figure(quarters: int) -> str:

@@ -23,7 +23,7 @@ EXPLANATIONS = Explanations[State](
         v.MOVE: moves.move,
         (v.FORCE, v.WITH): moves.join_force,
         v.TO: moves.destination,
-        (v.RESERVE_HEX, v.TO): moves.reserve_hex,
+        (v.ROUTE, v.TO): moves.reserve_hex,
         v.DROP: moves.drop,
         v.STRIKE: fire.strike,
         (v.STRIKE_HEX, v.TO): fire.strike,

@@ -173,11 +173,9 @@ def _unopposed(ways: Routes) -> int:
 
 
 def reserve_hex(state: State, decision: Decision, action: Action) -> Reasons:
-    ways: Routes = decision.subject
-    if not ways.reach >> action.place & 1:
-        yield from destination(state, decision, action)
-    yield from _full(state, ways.force.units[0], action.place)
-    yield Refusal("A reserve must end beside the hex that is attacked.", "3.1.6")
+    yield from barred(state, [decision.subject.unit], action.place)
+    yield from _full(state, decision.subject.unit, action.place)
+    yield Refusal("A reserve must reach a hex beside the one that is attacked.", "3.1.6")
 
 
 def drop(state: State, decision: Decision, action: Action) -> Reasons:

@@ -7,12 +7,12 @@ from october73.engine.flood import Places, bits, members
 from october73.engine.forecast import Forecast, Outcome, Tone
 from october73.engine.terms import ISRAEL, Unit
 from october73.engine.tolls import Tolls, Waves, within
-from october73.games.shock_troop import capture, command, routes, stacking
+from october73.games.shock_troop import capture, command, routes, stacking, supply
 from october73.games.shock_troop.marks import FOUGHT, LANDED, SPENT
 from october73.games.shock_troop.odds import Battle
 from october73.games.shock_troop.routes import Routes
 from october73.games.shock_troop.state import State
-from october73.games.shock_troop.vocabulary import RESERVE_HEX, TO, VIA
+from october73.games.shock_troop.vocabulary import ROUTE, TO, VIA
 
 JOINS = Outcome("Y", "it joins the attack", Tone.GOOD)
 FAILS = Outcome("N", "it fails to come, and is spent", Tone.BAD)
@@ -27,6 +27,7 @@ class Reserves:
         self.force: list[Unit] = []
         """The units that began the attack, whose formations need no roll."""
         self.called: list[Unit] = []
+        self._posts: dict[int, int] = {}
         self._approaches: dict[tuple[Tolls, int, int], Waves] = {}
 
     def is_automatic(self, unit: Unit) -> bool:
@@ -34,35 +35,44 @@ class Reserves:
         return any(counters[own].formation == counters[unit].formation for own in self.force)
 
     def posts(self, unit: Unit) -> int:
-        """The hexes beside the target that have room for this unit."""
-        state = self._state
+        """The hexes beside the target that have room for a unit of this one's size."""
+        state, counter = self._state, self._state.kit.counters[unit]
         around = state.kit.theatre.ring[self._battle.hex] & ~state.barred(ISRAEL)
-        return stacking.with_room(state, unit, around) & ~(1 << state.where[unit])
+        if around >> state.where[unit] & 1:
+            return stacking.with_room(state, unit, around) & ~(1 << state.where[unit])
+        if (size := counter.bulk) not in self._posts:
+            self._posts[size] = stacking.with_room(state, unit, around)
+        return self._posts[size]
 
     def able(self) -> list[Unit]:
-        state, battle = self._state, self._battle
-        kit, where = state.kit, state.where
+        """One backward flood judges all the units of a kind, but for those next to a post."""
+        state, battle, able = self._state, self._battle, []
         busy = {*battle.attackers, *battle.support, *self.force} | command.held_back(state)
-        # Most units are judged by one backward flood for all of their kind; the rest, singly.
-        zone, close = state.enemy_zone(ISRAEL), kit.theatre.near(1 << battle.hex, 2)
-        reach: dict[tuple[Tolls, int, bool, bool], int] = {}
-        able = []
-        for unit in state.unmarked(kit.troops[ISRAEL], SPENT | LANDED):
-            if unit in busy:
-                continue
-            counter, hex_ = kit.counters[unit], where[unit]
-            costs, allowance = routes.tolls(state, [unit]), routes.allowance(state, unit)
-            if close >> hex_ & 1:
-                can = self._steps_toward(unit, costs, allowance)
-            else:
-                kind = costs, allowance, counter.is_battalion, counter.is_anti_tank
-                if kind not in reach:
-                    reach[kind] = within(self._approach(unit, costs, allowance), allowance)
-                can = bool(reach[kind] >> hex_ & 1)
-                can = can and (not zone >> hex_ & 1 or self._steps_toward(unit, costs, allowance))
-            if can:
-                able.append(unit)
-        return able
+        idle = [
+            u for u in state.unmarked(state.kit.troops[ISRAEL], SPENT | LANDED) if u not in busy
+        ]
+        close, where = state.kit.board.within(battle.hex, 2), state.where
+        for (costs, allowance, _), units in self._by_kind(idle).items():
+            far = [unit for unit in units if where[unit] not in close]
+            reach = within(self._approach(far[0], costs, allowance), allowance) if far else 0
+            able += [unit for unit in far if reach >> where[unit] & 1]
+            near = (unit for unit in units if where[unit] in close)
+            able += [unit for unit in near if self._steps_toward(unit, costs, allowance)]
+        return sorted(able)
+
+    def _by_kind(self, units: list[Unit]) -> dict[tuple[Tolls, int, int], list[Unit]]:
+        state, alike = self._state, dict[object, list[Unit]]()
+        counters, marks, where = state.kit.counters, state.marks, state.where
+        supplied = supply.supplied_hexes(state, ISRAEL)
+        for unit in units:
+            traits = counters[unit].traits, marks[unit], supplied >> where[unit] & 1
+            alike.setdefault(traits, []).append(unit)
+        kinds: dict[tuple[Tolls, int, int], list[Unit]] = {}
+        for group in alike.values():
+            unit = group[0]
+            kind = routes.tolls(state, [unit]), routes.allowance(state, unit), counters[unit].bulk
+            kinds.setdefault(kind, []).extend(group)
+        return kinds
 
     def _approach(self, unit: Unit, costs: Tolls, allowance: int) -> Waves:
         """What it costs, from each hex, to reach one of this unit's posts."""
@@ -75,11 +85,14 @@ class Reserves:
         return self._approaches[key]
 
     def _steps_toward(self, unit: Unit, costs: Tolls, allowance: int) -> bool:
+        """Here the first step matters: it is never too dear (3.0.E), but may be barred (5.2)."""
         first = routes.first_steps(self._state, [unit], costs)
         if not first or bits(first) & self.posts(unit):
             return bool(first)
-        waves, halts = self._approach(unit, costs, allowance), routes.halts(self._state, ISRAEL)
-        return any((within(waves, allowance - c) & ~halts) >> h & 1 for h, c in first.items())
+        if not (free := bits(first) & ~routes.halts(self._state, ISRAEL)):
+            return False
+        waves = self._approach(unit, costs, allowance)
+        return any(within(waves, allowance - first[h]) >> h & 1 for h in members(free))
 
     def forecast(self, unit: Unit) -> Forecast:
         most = self._state.kit.values.reserve_joins_up_to
@@ -100,8 +113,10 @@ class Reserves:
             ways = Routes(state, force)
             offers = (TO, Places(ways.reach & self.posts(unit))), (VIA, self._waypoints(ways))
             prompt = f"Choose where {state.name(unit)} joins the attack."
-            action = yield from state.choose(RESERVE_HEX, ISRAEL, prompt, *offers, subject=ways)
+            route = capture.Route(unit, ways.path)
+            action = yield from state.choose(ROUTE, ISRAEL, prompt, *offers, subject=route)
             force = routes.make(state, ways.leg(action.place), "3.1.6")
+            self._posts.clear()
             if action.verb is TO:
                 self._battle.attackers.append(unit)
                 return

@@ -1,6 +1,7 @@
 """3.0, 3.3, 5.2: where a force can go."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from october73.engine.flood import bits, members
@@ -54,19 +55,17 @@ def halts(state: State, side: Side) -> int:
     return state.enemy_zone(ARAB)
 
 
-def steps(state: State, costs: Tolls, start: Place, barred: int = 0) -> dict[Place, int]:
+def steps(state: State, costs: Tolls, start: Place, barred: int = 0) -> Mapping[Place, int]:
     """The adjacent hexes that the ground allows, with their costs."""
-    into = costs.into
-    return {
-        hex_: into[hex_][start]
-        for hex_ in state.kit.board.neighbours[start]
-        if start in into[hex_] and not barred >> hex_ & 1
-    }
+    out = costs.out_of(start)
+    if not barred & state.kit.theatre.ring[start]:
+        return out
+    return {hex_: cost for hex_, cost in out.items() if not barred >> hex_ & 1}
 
 
 def first_steps(
     state: State, units: Sequence[Unit], costs: Tolls | None = None
-) -> dict[Place, int]:
+) -> Mapping[Place, int]:
     """5.2: only a tank hunter goes straight from one enemy zone to another."""
     counter, start = state.kit.counters[units[0]], state.where[units[0]]
     barred, zone = state.barred(counter.side), state.enemy_zone(counter.side)
@@ -96,6 +95,14 @@ class Routes:
         if side is ARAB and self.reach & state.held(ARAB):
             self.destinations &= ~stacking.foreign(state, units[0])
 
+    def joined(self, state: State, force: Force) -> "Routes":
+        """The routes of a larger force from the same hex, which are often these again."""
+        if (tolls(state, force.units), force.allowance) != (self.tolls, self.force.allowance):
+            return Routes(state, force)
+        twin = copy(self)
+        twin.force = force
+        return twin
+
     def leg(self, end: Place) -> Leg:
         if end in self._first:
             spent, path = self._first[end], [end]
@@ -104,6 +111,9 @@ class Routes:
         units, allowance, _, _ = self.force
         halted = spent == allowance or bool(self.halts >> end & 1)
         return Leg(Force(units, allowance, spent, halted), [self.start, *path])
+
+    def path(self, end: Place) -> list[Place]:
+        return self.leg(end).path
 
 
 def make(state: State, leg: Leg, rule: str) -> Force:

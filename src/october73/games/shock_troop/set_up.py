@@ -1,6 +1,7 @@
 """14.0, 14.1, 15.3, 15.5 to 15.7: setting up."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 
 from october73.engine.decisions import Action, Flow
@@ -18,6 +19,8 @@ from october73.games.shock_troop.state import State
 _COMPANIONS = (Placed.WITH_FORMATION, Placed.WITH_NATION)
 _SPARED = (Kind.SP, Kind.INFANTRY, Kind.HEAVY_WEAPONS)
 """15.7.B: the units of the worn brigade that keep their full strength."""
+
+_hexes = lru_cache(16)(bits)  # every tank hunter asks about the same units
 
 
 class SetUp(Suggestions[State]):
@@ -79,9 +82,9 @@ class SetUp(Suggestions[State]):
         ]
 
     def zone(self, state: State, unit: Unit) -> int:
-        zone = self._zones.get(unit, 0)
+        zone, where = self._zones.get(unit, 0), state.where
         if unit in self._company:
-            zone &= bits({state.where[other] for other in self._company[unit]})
+            return zone & _hexes(tuple([where[other] for other in self._company[unit]]))
         return zone
 
     def fits(self, state: State, units: Sequence[Unit]) -> bool:

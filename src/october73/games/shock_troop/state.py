@@ -11,7 +11,7 @@ from october73.engine.flood import bits, members
 from october73.engine.positions import read_place, read_unit
 from october73.engine.rules import Rules
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Json, Place, Side, Unit
-from october73.games.shock_troop.counters import ON_FOOT, SYRIA, Factors
+from october73.games.shock_troop.counters import ON_FOOT, SYRIA, Counter, Factors
 from october73.games.shock_troop.features import MORALE
 from october73.games.shock_troop.kit import Kit
 from october73.games.shock_troop.marks import REDUCED
@@ -48,14 +48,16 @@ class _Extras(BaseModel):
 
 class State(state.State):
     __slots__ = (
-        "_overrun", "attacked", "features", "footprints", "force", "hosts", "kit", "pursuit",
-        "second_attack", "under_way",
+        "_overrun", "_supplied", "_zones", "armies", "attacked", "features", "footprints", "force",
+        "hosts", "kit", "pursuit", "second_attack", "under_way",
     )  # fmt: skip
 
     def __init__(self, rules: Rules[Any], kit: Kit) -> None:
         super().__init__(rules)
         self.kit = kit
         self.footprints = {side: Footprint() for side in Side}
+        self.armies = {counter.army: 0 for counter in kit.counters}
+        """The hexes that each nation holds."""
         self.features = kit.register.features(self.tracks)
         self.hosts: Mapping[Unit, Unit] = {}
         """10.1: the unit that each TOW on the map is assigned to."""
@@ -69,11 +71,14 @@ class State(state.State):
         self.pursuit = 0
         """3.4: the hexes where a retreat has just ended."""
         self._overrun = 0
+        self._zones: dict[Side, int] = {}
+        self._supplied: dict[Side, int] = {}
 
     def copy(self) -> Self:
         twin = super().copy()
         twin.kit = self.kit
         twin.footprints = self.footprints.copy()
+        twin.armies = self.armies.copy()
         twin.features = self.features
         twin.hosts = self.hosts
         twin.force = self.force
@@ -82,6 +87,8 @@ class State(state.State):
         twin.second_attack = self.second_attack
         twin.pursuit = self.pursuit
         twin._overrun = self._overrun
+        twin._zones = self._zones.copy()
+        twin._supplied = {}
         return twin
 
     def put(self, unit: Unit, place: Place) -> None:
@@ -89,33 +96,40 @@ class State(state.State):
         left, counter, size = self.where[unit], self.kit.counters[unit], self.kit.board.size
         super().put(unit, place)
         if counter.is_troops:
-            for hex_ in (left, place):
-                if hex_ < size:
-                    self._survey(counter.side, hex_)
+            if left < size:
+                self._survey(counter, left)
+            if place < size:
+                self._survey(counter, place)
             if unit in self.hosts.values():
                 for tow in self.tows_of([unit]):
                     super().put(tow, place)
 
-    def _survey(self, side: Side, hex_: Place) -> None:
-        held, on_foot, strength = False, 0, 0
+    def _survey(self, moved: Counter, hex_: Place) -> None:
+        """Bring one hex up to date, after a unit has come or gone."""
+        counters, side, bit = self.kit.counters, moved.side, 1 << hex_
+        held = army = on_foot = strength = 0
         for unit in self.stacks.get(hex_, ()):
-            counter = self.kit.counters[unit]
+            counter = counters[unit]
             if counter.is_troops and counter.side is side:
-                held = True
-                if not counter.is_slight:
-                    weight = _ZONE_STRENGTH if counter.is_battalion else 1
-                    strength += weight
-                    on_foot += weight * (counter.gait == ON_FOOT)
-        bit, (all_held, zoned_on_foot, zoned) = 1 << hex_, self.footprints[side]
+                held = bit
+                army = army or bit * (counter.army == moved.army)
+                weight = 0 if counter.is_slight else 1 + counter.is_battalion
+                strength += weight
+                on_foot += weight * (counter.gait == ON_FOOT)
+        old = self.footprints[side]
         self.footprints[side] = Footprint(
-            all_held | bit if held else (all_held | bit) ^ bit,
-            zoned_on_foot | bit if on_foot >= _ZONE_STRENGTH else (zoned_on_foot | bit) ^ bit,
-            zoned | bit if strength >= _ZONE_STRENGTH else (zoned | bit) ^ bit,
+            (old[0] | bit) ^ bit | held,
+            old[1] | bit if on_foot >= _ZONE_STRENGTH else (old[1] | bit) ^ bit,
+            old[2] | bit if strength >= _ZONE_STRENGTH else (old[2] | bit) ^ bit,
         )
+        self.armies[moved.army] = (self.armies[moved.army] | bit) ^ bit | army
+        self._zones.pop(ENEMY[side], None)
+        self._supplied.clear()
 
     def record(self, track: str, value: int = 1) -> None:
         """Change one of the map's features."""
         self.tracks[track] = value
+        self._supplied.clear()
         self.features = self.kit.register.features(self.tracks)
 
     def held(self, side: Side) -> int:
@@ -128,15 +142,28 @@ class State(state.State):
         return self.footprints[ISRAEL].held
 
     def enemy_zone(self, side: Side) -> int:
-        return self.kit.theatre.zone(self.footprints[ENEMY[side]])
+        if side not in self._zones:
+            self._zones[side] = self.kit.theatre.zone(self.footprints[ENEMY[side]])
+        return self._zones[side]
+
+    def supply_lines(self, side: Side) -> int:
+        """6.4: the hexes that can trace a line past the enemy and its unoccupied zones."""
+        if side not in self._supplied:
+            zone = self.enemy_zone(side)
+            blocked = self.barred(side) | zone ^ zone & self.held(side)
+            self._supplied[side] = self.kit.theatre.supplied(side, blocked)
+        return self._supplied[side]
 
     def troops(self, hex_: Place) -> list[Unit]:
         counters = self.kit.counters
         return [unit for unit in self.stacks.get(hex_, ()) if counters[unit].is_troops]
 
     def troops_beside(self, hex_: Place, side: Side) -> list[Unit]:
-        around = self.kit.theatre.ring[hex_] & self.footprints[side].held
-        return sorted(unit for near in members(around) for unit in self.troops(near))
+        counters, stacks = self.kit.counters, self.stacks
+        around = [
+            u for near in self.kit.board.neighbours[hex_] if near in stacks for u in stacks[near]
+        ]
+        return sorted([u for u in around if counters[u].side is side and counters[u].is_troops])
 
     def unmarked(self, units: Iterable[Unit], marks: int) -> list[Unit]:
         """Those of the units that are on the map and have none of these marks."""
@@ -174,8 +201,10 @@ class State(state.State):
         return self.kit.counters[unit].side
 
     def name(self, *units: Unit) -> str:
+        if len(units) == 1:
+            return self.kit.counters[units[0]].name
         *others, last = [self.kit.counters[unit].name for unit in units]
-        return f"{', '.join(others)} and {last}" if others else last
+        return f"{', '.join(others)} and {last}"
 
     def label(self, place: Place) -> str:
         return self.kit.board.labels[place]

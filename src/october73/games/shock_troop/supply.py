@@ -12,8 +12,7 @@ def supplied_hexes(state: State, side: Side) -> int:
     free_turns = values.israeli_supplied_turns if side is ISRAEL else values.arab_supplied_turns
     if state.turn <= free_turns:
         return theatre.standing[ON_FOOT]
-    blocked = state.barred(side) | state.enemy_zone(side) & ~state.held(side)
-    return theatre.supplied(side, blocked)
+    return state.supply_lines(side)
 
 
 def in_supply(state: State, unit: Unit) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from october73.engine.terms import ARAB, ISRAEL, Place, Unit
+from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.shock_troop import command, odds
 from october73.games.shock_troop.counters import Type
 from october73.games.shock_troop.marks import FIRED, FOUGHT, SPENT
@@ -10,11 +10,14 @@ from october73.games.shock_troop.odds import Battle
 from october73.games.shock_troop.state import State
 
 
+def _spotting(state: State, hex_: Place, side: Side) -> set[str]:
+    return {state.kit.counters[unit].formation for unit in state.troops_beside(hex_, side)}
+
+
 def is_spotted(state: State, unit: Unit, hex_: Place) -> bool:
     """7.2.2.A, 8.4: a unit of its formation, itself perhaps, is adjacent to the hex."""
-    counters = state.kit.counters
-    beside = state.troops_beside(hex_, counters[unit].side)
-    return any(counters[other].formation == counters[unit].formation for other in beside)
+    counter = state.kit.counters[unit]
+    return counter.formation in _spotting(state, hex_, counter.side)
 
 
 def in_range(state: State, unit: Unit, hex_: Place) -> bool:
@@ -34,15 +37,16 @@ def is_ready(state: State, unit: Unit) -> bool:
 
 def _able(state: State, targets: Collection[Place], types: Sequence[Type]) -> list[Unit]:
     kit = state.kit
-    return [
-        unit
-        for unit in state.on_map(kit.sps + kit.tows if Type.ARMOUR in types else kit.sps)
-        if is_ready(state, unit)
-        and any(
-            in_range(state, unit, hex_) and (unit in state.hosts or is_spotted(state, unit, hex_))
-            for hex_ in targets
-        )
-    ]
+    guns = state.unmarked(kit.sps, FIRED | SPENT)
+    able = set()
+    for hex_ in targets if guns else ():
+        spotting = _spotting(state, hex_, ISRAEL)
+        spotted = [gun for gun in guns if kit.counters[gun].formation in spotting]
+        able.update([gun for gun in spotted if in_range(state, gun, hex_)])
+    for hex_ in targets if Type.ARMOUR in types else ():
+        near = [tow for tow in state.hosts if state.where[tow] in kit.board.within(hex_, 2)]
+        able.update([tow for tow in near if is_ready(state, tow) and in_range(state, tow, hex_)])
+    return sorted(able)
 
 
 def for_attack(state: State, battle: Battle) -> list[Unit]:

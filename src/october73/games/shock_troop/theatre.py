@@ -84,7 +84,6 @@ class Theatre:
         # The same few positions are asked about again and again, by every game on this map.
         self._plain_tolls = cache(self._plain_tolls_for)
         self.tolls = lru_cache(256)(self._tolls)
-        self.zone = lru_cache(256)(self._zone)
         self.near = lru_cache(4096)(self._near)
         self.beside = lru_cache(256)(self._beside)
         self.room = lru_cache(64)(self._room)
@@ -130,7 +129,7 @@ class Theatre:
             return plain
         return plain.patched(self._plain_tolls(gait, bound, self.minefields), mines)
 
-    def _zone(self, footprint: Footprint) -> int:
+    def zone(self, footprint: Footprint) -> int:
         """5.1.C: a zone reaches only where the units that exert it could go."""
         return self.anywhere.beside(footprint.zoned_on_foot) | self._driven.beside(footprint.zoned)
 

@@ -57,7 +57,7 @@ class Outlook:
         else:
             self._pull = _pull(kit, lead.gait, bound, kit.objective_hexes & ~features.taken)
         zone = state.enemy_zone(ISRAEL)
-        open_ = theatre.supplied(ISRAEL, state.barred(ISRAEL) | zone & ~state.held(ISRAEL))
+        open_ = state.supply_lines(ISRAEL)
         self._supplied = open_ | theatre.near(open_, 1) & zone
         self._danger = theatre.near(state.held(ARAB), 1)
         self._prizes = capture.prizes(state, units)
@@ -173,7 +173,7 @@ def _best_attack(state: State, decision: Decision, units: Sequence[Unit]) -> Act
 
 
 def destination(state: State, decision: Decision) -> Action:
-    """For a force or a reserve that has already been chosen."""
+    """For a force that has already been chosen."""
     outlook = Outlook(state, decision.subject.force.units)
     hexes = decision.targets(v.TO)
     return decision.action(v.TO, max(hexes, key=outlook.value)) if hexes else decision[0]

@@ -41,8 +41,8 @@ def loss(state: State, decision: Decision) -> Action:
 
 
 def refuge(state: State, decision: Decision) -> Action:
-    """For a retreat or a displacement: a hex with room, in cover."""
-    unit = decision.subject.unit if decision.question is v.RETREAT else decision.subject
+    """For a retreat, a displacement or a reserve: a hex with room, in cover."""
+    unit = decision.subject if decision.question is v.DISPLACEMENT_HEX else decision.subject.unit
     terrain, hexes = state.kit.theatre.terrain, decision.targets(v.TO)
     if not hexes:
         return decision[0]
