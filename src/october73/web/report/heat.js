@@ -1,4 +1,3 @@
-/** @import { GameMap } from "../art/types.js" */
 /** @import { Findings, Turn } from "./types.js" */
 import { svg } from "../art/svg.js";
 import { Layout } from "../board/layout.js";
@@ -7,11 +6,10 @@ import { card, percent, SIDES, section, sideKey } from "./parts.js";
 
 /** @typedef {Map<string, {colour: string, strength: number, tip: string}>} Shading */
 
-/** A map, and the way to shade its hexes. @param {GameMap} map @param {string} title */
-function overlay(map, title) {
-  const layout = new Layout([map]);
+/** A map, and the way to shade its hexes. @param {Layout} layout @param {string} title */
+function overlay(layout, title) {
   const layer = svg("svg", { class: "shading", role: "img", "aria-label": title });
-  const ground = svg("svg", { "aria-hidden": "true" }, layout.element);
+  const ground = svg("svg", { "aria-hidden": "true" }, layout.element.cloneNode(true));
   const viewBox = `0 0 ${layout.bounds.width} ${layout.bounds.height}`;
   for (const each of [ground, layer]) each.setAttribute("viewBox", viewBox);
   /** @param {Shading} shading */
@@ -72,10 +70,13 @@ function control({ control }, { games, sides, maps }) {
 export function heatMaps(findings) {
   const { turns, games } = findings;
   const most = Math.max(0, ...diceByHex(turns).values());
-  const pairs = findings.maps.map((map) => ({
-    fought: overlay(map, `Fighting on ${map.title}`),
-    held: overlay(map, `Control of ${map.title}`),
-  }));
+  const pairs = findings.maps.map((map) => {
+    const layout = new Layout([map]);
+    return {
+      fought: overlay(layout, `Fighting on ${map.title}`),
+      held: overlay(layout, `Control of ${map.title}`),
+    };
+  });
   const date = h("output");
   /** @param {number} turn */
   const show = (turn) => {
