@@ -1,0 +1,37 @@
+"""Each game's milestones, measured over a few sketched positions."""
+
+import october73
+from october73.components.history import Chronicle
+from october73.engine import positions
+from october73.engine.driver import Chapter
+from october73.engine.events import Event
+from october73.lab.measures import history_of
+
+
+def measured(scenario, *turns, events=()):
+    """`turns` are the positions in which turns 1, 2 and so on end."""
+    rules = october73.new_game(scenario).rules
+    states = [
+        positions.restore(rules, positions.parse(f"turn {turn} {rules.sequence[-1].id}\n{text}"))
+        for turn, text in enumerate([turns[0], *turns], 1)
+    ]
+    told = [
+        Event(kind, "", "", ((rules.by_id[unit], rules.board.by_label[place], 0),))
+        for kind, unit, place in events
+    ]
+    chapters = [Chapter(states[0], [], told), *map(Chapter, states[1:-1])]
+    milestones, history = history_of(rules)
+    return {m.id: history.measures[m.id](Chronicle(chapters, states[-1])) for m in milestones}
+
+
+def test_shock_troop_measures_the_advance_and_counts_steps():
+    values = measured(
+        "shock-troop/campaign",
+        "2713 is-77-arm\n2730 is-31-abn-3",
+        "2724 is-77-arm",
+        events=[("eliminate", "sy-65-arm-2", "eliminated"), ("reduce", "is-77-arm", "2713")],
+    )
+
+    assert values["first-advance"] == 3  # the set-up line runs between 2710 and 2711
+    assert values["damascus"] == 11  # its nearest hex is 2735
+    assert (values["exchange"], values["approaches-held"], values["tel-shams"]) == (2, 2, None)
