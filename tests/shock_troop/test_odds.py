@@ -3,6 +3,7 @@
 import pytest
 
 from tests.shock_troop.proving_ground import (
+    CA,
     NOTHING,
     R,
     S,
@@ -210,3 +211,13 @@ def test_under_split_combat_attackers_of_the_other_type_count_for_nothing():
     game = israeli("1410 bn; 1411 militia", options=["combat-resolution"])
 
     assert game.play("attack 1411, with bn").odds[:3] == (0, 2, "1 to 2")
+
+
+@pytest.mark.rule("shock-troop", "7.2.1", "7.7.3")
+def test_an_sp_that_has_counterattacked_gives_no_support_in_that_phase():
+    game = arab_attacks("1410 gun; 1411 t55; 1610 tank1; 1609 guard", [CA, NOTHING, NOTHING])
+    game.play("attack 1410, with t55, roll, attack 1411, with gun, roll")
+
+    game.play("attack 1610, with guard, roll")
+
+    assert summary(game.rolls[2])[1] == 3

@@ -9,6 +9,7 @@ from october73.engine.terms import ENEMY, ISRAEL, Place, Unit
 from october73.games.shock_troop import advance, declaration, odds, results, support, tables
 from october73.games.shock_troop import vocabulary as v
 from october73.games.shock_troop.counters import Type
+from october73.games.shock_troop.marks import FOUGHT
 from october73.games.shock_troop.odds import Battle
 from october73.games.shock_troop.results import Blow
 from october73.games.shock_troop.state import State
@@ -120,4 +121,5 @@ def _counterattack(state: State, battle: Battle) -> Flow[Battle | None]:
     if action.verb is v.DECLINE:
         return None
     yield from declaration.declare(state, drafts[action.place])
+    state.mark(drafts[action.place].battle.attackers, FOUGHT)  # 7.2.1: they may no longer support
     return drafts[action.place].battle

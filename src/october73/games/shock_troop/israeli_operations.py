@@ -80,7 +80,8 @@ def windows(state: State) -> int:
 def _prompt(state: State) -> str:
     force = state.force
     if hexes := " or ".join(map(state.label, Places(windows(state)))):
-        who = "This force" if force else "A fresh force that moves up"
+        arrived = force and _within_reach(state, force.units) & windows(state)
+        who = "This force" if arrived else "The force that next moves up"
         return f"{who} can attack {hexes}, now or never. Any other activation gives that up."
     if force and not force.halted:
         return "Move this force on, drop a unit off, attack, or choose another force."
