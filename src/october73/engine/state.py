@@ -52,10 +52,9 @@ class State:
     def put(self, unit: Unit, place: Place) -> None:
         """The one way to move a counter."""
         stacks, old = self.stacks, self.where[unit]
-        if len(stacks[old]) == 1:
-            del stacks[old]
-        else:
-            stacks[old] = tuple([other for other in stacks[old] if other != unit])
+        if len(stack := stacks.pop(old)) > 1:
+            index = stack.index(unit)
+            stacks[old] = stack[:index] + stack[index + 1 :]
         stacks[place] = tuple(sorted((*stacks[place], unit))) if place in stacks else (unit,)
         self.where[unit] = place
 
