@@ -6,7 +6,7 @@ import pytest
 
 import october73
 from october73.games import reference
-from october73.games.yom_kippur import set_up, vocabulary
+from october73.games.yom_kippur import vocabulary
 from october73.games.yom_kippur.counters import Kind
 from tests.yom_kippur.table import offered
 
@@ -67,7 +67,7 @@ def test_only_the_bridges_and_two_armoured_divisions_are_fixed_for_egypt():
 
 @pytest.mark.rule("yom-kippur", "B.D.egy", "B.R.2")
 def test_the_suggested_set_up_is_legal_and_puts_more_than_an_army_over_the_canal():
-    free = [unit for unit, posting in KIT.postings.items() if posting.free]
+    free = [unit for unit, posting in KIT.postings.items() if posting.zone]
     for unit in free:
         hex_, kind = STATE.where[unit], KIT.counters[unit].kind
         if kind in (Kind.SAM, Kind.ARTILLERY):
@@ -85,7 +85,7 @@ def test_every_bridge_lies_on_the_east_bank_and_spans_the_canal():
 
 @pytest.mark.rule("yom-kippur", "B.M.1", "B.R.2")
 def test_no_sam_can_cover_any_of_the_three_passes_from_where_it_sets_up():
-    posts = set_up.zone(KIT, KIT.sams[0])
+    posts = KIT.postings[KIT.sams[0]].zone
     assert len(THEATRE.passes) == 3
     assert min(BOARD.distance(post, pass_) for post in posts for pass_ in THEATRE.passes) > 5
 

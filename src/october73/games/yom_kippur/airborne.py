@@ -10,7 +10,6 @@ from october73.games.yom_kippur.losses import eliminate
 from october73.games.yom_kippur.marks import (
     AIRBORNE,
     CAME_BY_ROAD,
-    DUE,
     LANDED,
     RETREATED,
     SHOCKED,
@@ -28,8 +27,7 @@ def able_to_drop(state: State, side: Side) -> list[Unit]:
     return [
         unit
         for unit in state.at(kit.reserve[side])
-        if kit.counters[unit].kind is Kind.PARATROOP
-        and not state.marks[unit] & DUE
+        if reinforcements.may_drop(state, unit)
         and any(_can_land(state, unit, hex_) for hex_ in kit.theatre.land)
     ]
 
@@ -104,14 +102,20 @@ def drop(state: State, unit: Unit, hex_: Place) -> None:
 
 def lift(state: State, unit: Unit, hex_: Place) -> None:
     cover, reach = safest_flights(state, unit)[hex_]
-    set_aside = []
-    if state.kit.counters[unit].kind is Kind.MECHANISED_PARATROOP:  # it leaves its vehicles
-        set_aside, unit = [unit], state.kit.alternates[unit]
-        state.marks[unit], state.marks[set_aside[0]] = state.marks[set_aside[0]], 0
-        state.put(set_aside[0], state.rules.out_of_play)
+    unit, *set_aside = leave_vehicles(state, unit)
     _set_down(state, unit, hex_, cover)
     text = f"{state.name(unit)} flies by helicopter to {state.label(hex_)}."
     state.tell("move", text, "B.O.2", [unit, *set_aside], path(reach, hex_))
+
+
+def leave_vehicles(state: State, unit: Unit) -> list[Unit]:
+    """O.2: the counter that flies, then the mechanised one that it replaces, if any."""
+    if state.kit.counters[unit].kind is not Kind.MECHANISED_PARATROOP:
+        return [unit]
+    on_foot = state.kit.alternates[unit]
+    state.marks[on_foot], state.marks[unit] = state.marks[unit], 0
+    state.put(unit, state.rules.out_of_play)
+    return [on_foot, unit]
 
 
 def _set_down(state: State, unit: Unit, hex_: Place, cover: int) -> None:
@@ -143,7 +147,7 @@ def land(state: State) -> Flow[None]:
 def immediate_attack(state: State, side: Side) -> Flow[bool]:
     """O.1: the units that landed in one hex may attack at once. Neither side has artillery."""
     fronts = {}
-    for unit in state.marked(state.kit.brigades[side], LANDED):
+    for unit in state.marked(state.in_front(state.kit.brigades[side]), LANDED):
         together = state.marked(state.at(state.where[unit]), LANDED)
         front = declaration.survey(state, side, together, with_guns=False)
         if unit in front.owing:

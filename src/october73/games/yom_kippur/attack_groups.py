@@ -48,6 +48,8 @@ class Front:
     fields_of_fire: Mapping[Unit, frozenset[Place]]
     bound: frozenset[Unit] = frozenset()
     """Units that must attack this phase. No group may use up their last target, or their help."""
+    hampered: Mapping[tuple[Unit, frozenset[Place]], int] = field(default_factory=dict)
+    """The strength that a unit loses against these hexes, for the hexsides between."""
     _payable: dict[Ledger, bool] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -74,7 +76,13 @@ class Front:
     def shortfall(self, combat: Combat) -> int:
         """How much more strength it takes to reach 1 to 3."""
         defence = sum([self.defence[target] for target in combat.targets])
-        return -(-defence // WORST_ODDS) - self._total(combat.attackers | combat.guns)
+        return -(-defence // WORST_ODDS) - self.attack(combat)
+
+    def attack(self, combat: Combat) -> int:
+        total = self._total(combat.attackers | combat.guns)
+        if self.hampered:
+            total -= sum([self.hampered.get((u, combat.targets), 0) for u in combat.attackers])
+        return total
 
     def after(self, ledger: Ledger, combat: Combat) -> Ledger | None:
         """None if this combat leaves a unit that must attack with nothing to attack."""
@@ -157,7 +165,7 @@ class Front:
             # A unit with no other target costs nothing to add, and more strength never hurts.
             sure = draft.attackers | {u for u in able if others.isdisjoint(self.contacts[u])}
             spare_guns = self.in_range(ledger, targets) - draft.guns
-            for extra in _subsets(able - sure):
+            for extra in subsets(able - sure):
                 combat = Combat(targets, sure | extra, draft.guns)
                 if combat.attackers:
                     for guns in self._just_enough(spare_guns, self.shortfall(combat)):
@@ -170,7 +178,7 @@ class Front:
             return []
         reaches = {self.contacts[unit] & shared for unit in self.able(ledger, draft.targets)}
         sets = {
-            draft.targets | more for reach in reaches for more in _subsets(reach - draft.targets)
+            draft.targets | more for reach in reaches for more in subsets(reach - draft.targets)
         }
         return sorted(sets, key=lambda targets: (len(targets), sorted(targets)))
 
@@ -179,7 +187,7 @@ class Front:
         if shortfall <= 0:
             yield frozenset()
         elif self._total(guns) >= shortfall:
-            for some in _subsets(guns):
+            for some in subsets(guns):
                 surplus = self._total(some) - shortfall
                 if surplus >= 0 and all(self.strength[gun] > surplus for gun in some):
                     yield some
@@ -188,7 +196,7 @@ class Front:
         return sum([self.strength[unit] for unit in units])
 
 
-def _subsets(items: frozenset[T]) -> Iterator[frozenset[T]]:
+def subsets(items: frozenset[T]) -> Iterator[frozenset[T]]:
     """Smallest first, in a fixed order."""
     ordered = sorted(items)
     sizes = range(len(ordered) + 1)

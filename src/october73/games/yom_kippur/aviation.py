@@ -6,8 +6,8 @@ from october73.engine.terms import ARAB, ENEMY, Place, Side, Unit
 from october73.games.yom_kippur import sams
 from october73.games.yom_kippur.counters import ARMOURED
 from october73.games.yom_kippur.kit import BEST_ODDS, COLUMNS
-from october73.games.yom_kippur.losses import eliminate, reduce
-from october73.games.yom_kippur.marks import EXPOSED, REDUCED, SHOCKED
+from october73.games.yom_kippur.losses import eliminate, reduce, shock
+from october73.games.yom_kippur.marks import EXPOSED, REDUCED
 from october73.games.yom_kippur.odds import EVENS
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import BOMB, BOMBING
@@ -114,8 +114,7 @@ def _bomb(state: State, aircraft: Unit, target: Unit) -> Flow[None]:
     elif outcome is REDUCTION:
         reduce(state, target, bombs.rule)
     elif outcome is SHOCK:
-        state.marks[target] |= SHOCKED
-        state.tell("mark", f"{state.name(target)} is shocked.", bombs.rule, [target], [hex_])
+        shock(state, target, bombs.rule)
 
 
 def _fly_home(state: State, aircraft: Unit) -> None:

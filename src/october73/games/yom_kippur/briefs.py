@@ -49,6 +49,8 @@ def _leg(state: State, routes: Routes, end: Place) -> Note:
         return Note(
             "Crosses the water: halved in any attack, and lost if it fails", leg.path, Tone.BAD
         )
+    if (leg.path[0], leg.path[1]) in state.kit.theatre.unbridged_river:
+        return Note("Fords the river, which takes the whole move", leg.path)
     if leg.mover.in_column is not None:
         return Note(f"{points(leg.mover.in_column)} of {counter.mf} points, in column", leg.path)
     text = f"{points(leg.mover.spent)} of {counter.mf} points"
@@ -136,12 +138,14 @@ def _draft(state: State, decision: Decision) -> Brief:
 def _odds(state: State, side: Side, draft: Draft, owed: frozenset[Place]) -> Forecast:
     combat = draft.combat
     forecast = odds.forecast(state, side, combat)
+    if not forecast.tallies:  # only helicopters are there
+        return forecast
     if (short := draft.front.shortfall(combat)) > 0:
         note = f"It takes {short} more to reach 1 to 3, the worst odds allowed."
         return replace(forecast, column="below 1 to 3", notes=(note,))
     attack, defence = (tally.total for tally in forecast.tallies)
     now = odds.odds(attack, defence)
-    more = next(n for n in range(1, defence + 1) if odds.odds(attack + n, defence) != now)
+    more = next(n for n in range(1, defence + 2) if odds.odds(attack + n, defence) != now)
     notes = [f"{more} more would make it {odds.odds(attack + more, defence)}."]
     guns = artillery.ready(state, ENEMY[side], combat.targets)
     silenced = owed.union(combat.targets, *(earlier.targets for earlier in draft.declared))

@@ -33,7 +33,9 @@ class Battle(NamedTuple):
 
 
 def activation(state: State, side: Side) -> Flow[bool]:
-    front = declaration.survey(state, side, state.kit.brigades[side], with_guns=True)
+    front = declaration.survey(
+        state, side, state.in_front(state.kit.brigades[side]), with_guns=True
+    )
     prompt = "Choose an enemy hex to attack."
     if front.owing:
         prompt += f" {state.name(front.owing[0])} must attack before the phase can end."
@@ -66,6 +68,11 @@ def fight(state: State, side: Side, combats: list[Combat], *, with_guns: bool) -
             combat = next(combat for combat in combats if action.place in combat.targets)
         combats = [other for other in combats if other is not combat]
         battle = Battle(side, combat)
+        if not _overrun_helicopters(state, combat):
+            yield from retreats.advance(
+                state, side, sorted(combat.attackers), sorted(combat.targets)
+            )
+            continue
         if with_guns:
             if fought:  # guns that were held back may join, now that earlier results are known
                 battle = yield from _call_for_fire(state, battle, side, LATE_SUPPORT)
@@ -78,6 +85,15 @@ def _commit(state: State, combat: Combat) -> None:
     for units, mark in ((combat.attackers, FOUGHT), (combat.guns, FIRED), (defenders, TARGETED)):
         for unit in units:
             state.marks[unit] |= mark
+
+
+def _overrun_helicopters(state: State, combat: Combat) -> bool:
+    """A.I: helicopters alone in a hex are lost with no roll. Returns whether any defender is left."""
+    alone = [hex_ for hex_ in sorted(combat.targets) if odds.is_defenceless(state, hex_)]
+    for hex_ in alone:
+        for helicopter in state.land_units(hex_):
+            eliminate(state, helicopter, "A.I")
+    return len(alone) < len(combat.targets)
 
 
 def _call_for_fire(state: State, battle: Battle, side: Side, question: Question) -> Flow[Battle]:
@@ -109,6 +125,7 @@ def _resolve(state: State, battle: Battle) -> Flow[None]:
     elif sufferer == "D":
         defenders = [unit for hex_ in targets for unit in state.land_units(hex_)]
         yield from _defenders_suffer(state, ENEMY[side], defenders, effect)
+    if sufferer != "A":
         yield from retreats.advance(state, side, attackers, targets)
 
 
@@ -116,6 +133,9 @@ def _attackers_suffer(state: State, side: Side, units: Sequence[Unit], effect: s
     # I.3.e: a unit that retreated into an attacker's hex shares its fate.
     hexes = {state.where[unit] for unit in units}
     guests = [unit for hex_ in hexes for unit in state.marked(state.at(hex_), RETREATED)]
+    for unit in [unit for hex_ in sorted(hexes) for unit in state.at(hex_)]:
+        if state.kit.counters[unit].kind is Kind.HELICOPTER:
+            eliminate(state, unit, "A.I")
     retreating = []
     for unit in sorted({*units, *guests}):
         if effect == "E":
@@ -141,6 +161,8 @@ def _defenders_suffer(state: State, side: Side, units: Sequence[Unit], effect: s
         kind = state.kit.counters[unit].kind
         if effect == "E":
             eliminate(state, unit, "B.I.3")
+        elif kind is Kind.HELICOPTER:
+            eliminate(state, unit, "A.I")
         elif kind is Kind.STRONGPOINT:
             (eliminate if effect == "R" else reduce)(state, unit, "B.P")
         elif effect == "R":

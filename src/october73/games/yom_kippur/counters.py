@@ -27,6 +27,10 @@ class Kind(StrEnum):
     STRONGPOINT = "strongpoint"
     BRIDGE = "bridge"
     AIRCRAFT = "aircraft"
+    INTERCEPTOR = "interceptor"
+    BOMBER = "bomber"
+    FIGHTER_BOMBER = "fighter-bomber"
+    HELICOPTER = "helicopter"
 
 
 class Going(IntEnum):
@@ -35,12 +39,15 @@ class Going(IntEnum):
     LAND = 0
     LAND_AND_EXIT = 1
     MARINE = 2
+    ISRAELI = 3
 
 
 PARATROOPS = (Kind.PARATROOP, Kind.MECHANISED_PARATROOP)
 ARMOURED = (Kind.ARMOUR, Kind.MECHANISED, Kind.MECHANISED_PARATROOP)
-_NOT_LAND = (Kind.BRIDGE, Kind.AIRCRAFT)
-_NOT_BRIGADES = (*_NOT_LAND, Kind.SAM, Kind.STRONGPOINT)
+AIRCRAFT = (Kind.AIRCRAFT, Kind.INTERCEPTOR, Kind.BOMBER, Kind.FIGHTER_BOMBER)
+_NOT_LAND = (Kind.BRIDGE, *AIRCRAFT)
+_NOT_BRIGADES = (*_NOT_LAND, Kind.SAM, Kind.STRONGPOINT, Kind.HELICOPTER)
+_SYMBOLS = {Kind.INTERCEPTOR: "fighter", Kind.FIGHTER_BOMBER: "fighter"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +78,9 @@ class Counter(terms.Counter):
     def going(self) -> Going:
         if self.kind is Kind.MARINE:
             return Going.MARINE
-        return Going.LAND_AND_EXIT if self.side is ARAB and self.is_brigade else Going.LAND
+        if self.side is ISRAEL:
+            return Going.ISRAELI
+        return Going.LAND_AND_EXIT if self.nation == "egypt" and self.is_brigade else Going.LAND
 
 
 _Factor = Annotated[int, Field(ge=0, le=99)]
@@ -91,9 +100,9 @@ class _CounterRow(Row):
     note: str = ""
 
 
-def read_counters(files: Files) -> list[Counter]:
+def read_counters(files: Files, *sheets: str) -> list[Counter]:
     palette = Palette(files)
-    rows = read_rows(files, "counters.csv", _CounterRow)
+    rows = [row for sheet in sheets for row in read_rows(files, sheet, _CounterRow)]
     by_id = {row.id: row for row in rows}
     for row in rows:
         _check(row, by_id)
@@ -103,7 +112,10 @@ def read_counters(files: Files) -> list[Counter]:
 def _check(row: _CounterRow, by_id: dict[str, _CounterRow]) -> None:
     if by_id[row.id] is not row:
         raise row.fault("id", f"{row.id} is listed twice")
-    if row.kind not in _NOT_LAND and not 1 <= row.reduced_cf <= row.cf:
+    if row.kind is Kind.HELICOPTER:
+        if row.cf:
+            raise row.fault("cf", "a helicopter has no combat factor on the ground")
+    elif row.kind not in _NOT_LAND and not 1 <= row.reduced_cf <= row.cf:
         raise row.fault("reduced cf", "a land unit's reduced CF lies between 1 and its full CF")
     if row.alternate or row.kind is Kind.MECHANISED_PARATROOP:
         other = by_id.get(row.alternate)
@@ -117,7 +129,7 @@ def _counter(row: _CounterRow, palette: Palette) -> Counter:
     return Counter(
         **row.model_dump(),
         side=ISRAEL if row.nation == "israel" else ARAB,
-        symbol=row.kind,
+        symbol=_SYMBOLS.get(row.kind, row.kind),
         size="" if row.kind in _NOT_BRIGADES else "brigade",
         colours=colours,
     )

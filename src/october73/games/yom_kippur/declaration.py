@@ -7,7 +7,7 @@ from october73.engine.decisions import Action, Flow, Verb, bare
 from october73.engine.paths import OCCUPIED
 from october73.engine.terms import Place, Side, Unit
 from october73.games.yom_kippur import artillery, odds
-from october73.games.yom_kippur.attack_groups import Combat, Front, Ledger
+from october73.games.yom_kippur.attack_groups import Combat, Front, Ledger, subsets
 from october73.games.yom_kippur.marks import CROSSED, FOUGHT, LANDED, TARGETED
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import (
@@ -51,7 +51,21 @@ def survey(state: State, side: Side, units: Sequence[Unit], *, with_guns: bool) 
         defence={h: sum(term.value for term in odds.defence_terms(state, h)) for h in hexes},
         fields_of_fire={gun: artillery.field_of_fire(state, gun) for gun in guns},
         bound=frozenset(state.marked(contacts, CROSSED | LANDED)),
+        hampered=_hampered(state, contacts) if state.kit.theatre.obstacles else {},
     )
+
+
+def _hampered(
+    state: State, contacts: dict[Unit, frozenset[Place]]
+) -> dict[tuple[Unit, frozenset[Place]], int]:
+    obstacles = state.kit.theatre.obstacles
+    return {
+        (unit, targets): odds.attack_term(state, unit).value
+        - odds.attack_term(state, unit, targets).value
+        for unit, hexes in contacts.items()
+        if any((state.where[unit], hex_) in obstacles for hex_ in hexes)
+        for targets in subsets(hexes)
+    }
 
 
 def may_be_attacked(state: State, hex_: Place) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from october73.engine.terms import Place, Unit
-from october73.games.yom_kippur import set_up
-from october73.games.yom_kippur.counters import Going, Kind
+from october73.games.yom_kippur.counters import AIRCRAFT, Going, Kind
 from october73.games.yom_kippur.marks import CAME_BY_ROAD, LANDED, PACKED, SUGGESTED
 from october73.games.yom_kippur.state import State
 
@@ -43,16 +42,17 @@ def _belongs(state: State, unit: Unit, place: Place) -> bool:
     counter = kit.counters[unit]
     if place in (state.rules.out_of_play, kit.to_come, kit.eliminated):
         return True
-    if counter.kind is Kind.AIRCRAFT:
-        return place < kit.board.size or place == kit.airfields[counter.side]
+    if place == kit.base(unit):
+        return True
+    if counter.kind in AIRCRAFT:
+        return place < kit.board.size
     if counter.kind is Kind.BRIDGE:
-        return unit in kit.spans and place == kit.spans[unit][0]
+        return kit.span(unit, place) is not None
     if state.marks[unit] & SUGGESTED:
-        return place in set_up.zone(kit, unit)
+        return unit in kit.postings and place in kit.postings[unit].zone
     return (
         place in kit.theatre.land
-        or place == kit.reserve[counter.side]
-        or (place == kit.coast_exit and counter.going is not Going.LAND)
+        or place in kit.theatre.ways_out(counter.going)
         or (place in kit.theatre.water and counter.going is Going.MARINE)
     )
 

@@ -9,7 +9,7 @@ from october73.components.files import Files
 from october73.components.sheets import Keyword, Row, read_rows, read_toml
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import vocabulary
-from october73.games.yom_kippur.counters import Kind, read_counters
+from october73.games.yom_kippur.counters import AIRCRAFT, Counter, Kind, read_counters
 from october73.games.yom_kippur.theatre import MAP, Span, Theatre
 from october73.games.yom_kippur.values import Values
 
@@ -18,18 +18,20 @@ COLUMNS = [f"1 to {n}" for n in range(WORST_ODDS, 1, -1)] + [
     f"{n} to 1" for n in range(1, BEST_ODDS + 1)
 ]
 RESULTS = ("AE", "AR", "A3", "A2", "A1", "-", "D1", "D2", "D3", "DR", "DE")
-FORCES = "basic/forces.csv"
 
 
 class _Calendar(BaseModel):
     dates: list[str] = Field(min_length=1, max_length=99)
 
 
-class _ForceRow(Row):
+class ForceRow(Row):
     unit: Keyword
     turn: int = Field(ge=1)
     hex: str = ""
     across: str = ""
+
+
+class _BasicForceRow(ForceRow):
     free: bool = False
 
 
@@ -39,21 +41,30 @@ class Posting:
 
     turn: int
     hex: Place | None
-    free: bool
-    """Whether the hex is only a suggestion."""
+    zone: frozenset[Place] = frozenset()
+    """Where it may set up instead, if the hex is only a suggestion."""
+    front: str = MAP
+    marks: int = 0
 
 
 class Kit:
+    """The basic game's components. The advanced game adds to them."""
+
+    forces = "basic/forces.csv"
+    side_names = vocabulary.NATIONS
+    delaying_sides: tuple[Side, ...] = ()
+    """The sides whose reserves need not enter as soon as they can."""
+
     def __init__(self, files: Files) -> None:
         self.values, self.values_chart = read_values(files, "values.csv", Values)
-        self.theatre = Theatre(files, self.values)
+        self.theatre = self._read_theatre(files)
         self.board = board = self.theatre.board
         self.tables = {
             ISRAEL: read_die_table(files, "israeli-combat.csv", COLUMNS, RESULTS),
             ARAB: read_die_table(files, "arab-combat.csv", COLUMNS, RESULTS),
         }
-        self.dates = read_toml(files, "basic/calendar.toml", _Calendar).dates
-        self.counters = read_counters(files)
+        self.dates = read_toml(files, "calendar.toml", _Calendar).dates
+        self.counters = self._read_counters(files)
         self._by_id = {counter.id: Unit(index) for index, counter in enumerate(self.counters)}
         self.alternates = {
             unit: self._by_id[alternate]
@@ -62,8 +73,8 @@ class Kit:
         }
         self.postings: dict[Unit, Posting] = {}
         self.spans: dict[Unit, Span] = {}
-        for row in read_rows(files, FORCES, _ForceRow):
-            self._post(row)
+        """Where the force sheet has each bridge."""
+        self._read_forces(files)
 
         self.units = {
             side: [unit for unit in self._by_id.values() if self.counters[unit].side is side]
@@ -74,7 +85,7 @@ class Kit:
             for side, units in self.units.items()
         }
         self.guns = {side: self.of_kind(side, Kind.ARTILLERY) for side in Side}
-        self.aircraft = {side: self.of_kind(side, Kind.AIRCRAFT) for side in Side}
+        self.aircraft = {side: self.of_kind(side, *AIRCRAFT) for side in Side}
         self.sams = self.of_kind(ARAB, Kind.SAM)
         self.bridges = self.of_kind(ARAB, Kind.BRIDGE)
         self.strongpoints = self.of_kind(ISRAEL, Kind.STRONGPOINT)
@@ -88,20 +99,62 @@ class Kit:
     def of_kind(self, side: Side, *kinds: Kind) -> list[Unit]:
         return [unit for unit in self.units[side] if self.counters[unit].kind in kinds]
 
-    def _post(self, row: _ForceRow) -> None:
+    def base(self, unit: Unit) -> Place:
+        """The box in which a unit waits to be used."""
+        counter = self.counters[unit]
+        return (self.airfields if counter.kind in AIRCRAFT else self.reserve)[counter.side]
+
+    def span(self, bridge: Unit, place: Place) -> Span | None:
+        """The hexside that a bridge crosses from here, if it can stand here."""
+        span = self.spans.get(bridge)
+        return span if span and span[0] == place else None
+
+    def recovery_points(self, side: Side) -> int:
+        values = self.values
+        return values.israeli_recovery_points if side is ISRAEL else values.egyptian_recovery_points
+
+    def aircraft_costs(self, aircraft: Unit) -> tuple[int, int]:
+        """Q: to recover it when eliminated, and when reduced."""
+        values, israeli = self.values, self.counters[aircraft].side is ISRAEL
+        whole = values.israeli_aircraft_cost if israeli else values.arab_aircraft_cost
+        return whole, values.reduced_aircraft_cost
+
+    def _read_theatre(self, files: Files) -> Theatre:
+        return Theatre(files, self.values)
+
+    def _read_counters(self, files: Files) -> list[Counter]:
+        return read_counters(files, "counters.csv")
+
+    def _read_forces(self, files: Files) -> None:
+        for row in read_rows(files, self.forces, _BasicForceRow):
+            unit, hex_ = self._read_posting(row, MAP, free=row.free)
+            counter = self.counters[unit]
+            if row.free and not (counter.side is ARAB and counter.is_land):
+                raise row.fault("free", "only Egyptian land units set up freely")
+            zone = self._zone(counter.kind) if row.free else frozenset()
+            self.postings[unit] = Posting(row.turn, hex_, zone)
+
+    def _read_posting(self, row: ForceRow, map_: str, *, free: bool) -> tuple[Unit, Place | None]:
         unit = self._by_id.get(row.unit)
         if unit is None or unit in self.postings:
             raise row.fault("unit", f"{row.unit} is not in counters.csv, or is listed twice")
         atlas, counter = self.theatre.atlas, self.counters[unit]
-        hex_ = atlas.hex(MAP, row, "hex") if row.hex else None
-        if hex_ is None and (row.free or not (counter.mf or counter.kind is Kind.AIRCRAFT)):
+        hex_ = atlas.hex(map_, row, "hex") if row.hex else None
+        if hex_ is None and (free or not (counter.mf or counter.kind in AIRCRAFT)):
             raise row.fault("hex", f"{row.unit} needs a hex to set up in")
-        if hex_ is not None and (row.turn > 1 or counter.kind is Kind.AIRCRAFT):
+        if hex_ is not None and (row.turn > 1 or counter.kind in AIRCRAFT):
             raise row.fault("hex", f"{row.unit} does not start on the map")
-        if row.free and not (counter.side is ARAB and counter.is_land):
-            raise row.fault("free", "only Egyptian land units set up freely")
         if hex_ is not None and counter.kind is Kind.BRIDGE:
-            self.spans[unit] = hex_, atlas.hex(MAP, row, "across")
-            if self.spans[unit] not in self.theatre.canal:
+            self.spans[unit] = hex_, atlas.hex(map_, row, "across")
+            if self.spans[unit] not in self.theatre.crossable:
                 raise row.fault("across", f"no canal runs between {row.hex} and {row.across}")
-        self.postings[unit] = Posting(row.turn, hex_, row.free)
+        return unit, hex_
+
+    def _zone(self, kind: Kind) -> frozenset[Place]:
+        """D: where a free unit may set up."""
+        theatre = self.theatre
+        if kind is Kind.SAM:
+            return theatre.west - theatre.banks
+        if kind is Kind.ARTILLERY:
+            return theatre.west & theatre.banks
+        return theatre.east_within(self.values.bridgehead_depth)

@@ -18,6 +18,11 @@ TARGETED = 1 << 12
 RETREATED = 1 << 13
 FIRED = 1 << 14
 EXPOSED = 1 << 15
+GARRISON = 1 << 16
+RETURNING = 1 << 17
+AT_RIVER = 1 << 18
+INTERCEPTING = 1 << 19
+SPOTTED = 1 << 20
 
 MARKS = (
     Mark(REDUCED, "reduced", "Reduced"),
@@ -36,4 +41,11 @@ MARKS = (
     Mark(RETREATED, "retreated", "Has retreated: adds no strength to its hex"),
     Mark(FIRED, "fired", "Has fired this phase", spent=True),
     Mark(EXPOSED, "exposed", "Bombed outside SAM cover: lost at the end of this player turn", "!"),
+)
+ADVANCED_MARKS = (
+    Mark(GARRISON, "garrison", "Garrison: stays until Lebanon or Galilee is entered", "HOLD"),
+    Mark(RETURNING, "returning", "Has been in play, so comes back by road"),
+    Mark(AT_RIVER, "at-river", "Reached the river this turn: cannot ford it yet"),
+    Mark(INTERCEPTING, "intercepting", "Flying as an interceptor", "INT"),
+    Mark(SPOTTED, "spotted", "Spotted: may be intercepted", "SEEN"),
 )

@@ -3,7 +3,7 @@
 from october73.engine.decisions import Action, Flow, Offer, bare
 from october73.engine.terms import ARAB, Side, Unit
 from october73.games.yom_kippur import reinforcements, sams
-from october73.games.yom_kippur.marks import CROSSED, DUE, LANDED, MOVED, PACKED, SHOCKED
+from october73.games.yom_kippur.marks import CROSSED, DUE, GARRISON, LANDED, MOVED, PACKED, SHOCKED
 from october73.games.yom_kippur.routes import Leg, Routes, able_to_move, fresh
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import (
@@ -16,7 +16,7 @@ from october73.games.yom_kippur.vocabulary import (
     UNPACK,
 )
 
-HELD = MOVED | LANDED | SHOCKED
+HELD = MOVED | LANDED | SHOCKED | GARRISON
 
 
 def first_move(state: State, side: Side) -> Flow[bool]:
@@ -58,33 +58,40 @@ def _activation(state: State, side: Side, *, second_move: bool) -> Flow[bool]:
 def _unmoved(state: State, side: Side, second_move: bool) -> list[Unit]:
     kit, marks, where = state.kit, state.marks, state.where
     size, counters = kit.board.size, kit.counters
-    units = [u for u in kit.brigades[side] if where[u] < size and not marks[u] & HELD]
+    units = [
+        u for u in state.in_front(kit.brigades[side]) if where[u] < size and not marks[u] & HELD
+    ]
     if side is ARAB:
-        units += [u for u in kit.sams if marks[u] & (PACKED | HELD) == PACKED]
+        units += [u for u in state.in_front(kit.sams) if marks[u] & (PACKED | HELD) == PACKED]
     if not second_move:
-        waiting = state.at(kit.reserve[side])
+        waiting = state.reserves(side)
         units += [unit for unit in waiting if reinforcements.may_enter_by_road(state, unit)]
     return [unit for unit in units if counters[unit].mf]
 
 
 def _make(state: State, leg: Leg, side: Side) -> None:
     kit, unit, start, end = state.kit, leg.mover.unit, leg.path[0], leg.path[-1]
-    entering = start == kit.reserve[side]
+    entering = start >= kit.board.size
     set_aside = reinforcements.leave_reserve(state, unit) if entering else []
     state.put(unit, end)
     state.marks[unit] |= MOVED | (CROSSED if leg.crossing else 0)
     halted = side is ARAB and state.in_enemy_zoc(end, side)
-    if not (halted or leg.crossing or end == kit.coast_exit):
+    if not (halted or leg.crossing or end >= kit.board.size):
         state.mover = leg.mover
     if state.events is not None:
         text, rule = _report(state, leg, entering)
         state.tell("move", f"{state.name(unit)} {text}.", rule, [unit, *set_aside], leg.path)
+    state.after_move(unit, leg.path)
 
 
 def _report(state: State, leg: Leg, entering: bool) -> tuple[str, str]:
     start, end = state.label(leg.path[0]), state.label(leg.path[-1])
     if leg.path[-1] == state.kit.coast_exit:
         return "leaves the map by the coast road", "B.R.2"
+    if leg.path[-1] >= state.kit.board.size:
+        return "leaves the map, to return on either front", "A.H"
+    if (leg.path[0], leg.path[1]) in state.kit.theatre.unbridged_river:
+        return f"fords the river from {start} to {end}", "A.F.3"
     if entering:
         return f"enters at {state.label(leg.path[1])} and moves to {end}", "B.B"
     if leg.crossing and len(leg.path) == 2:

@@ -41,37 +41,52 @@ def odds(attack: int, defence: int) -> Odds:
     """
     if attack < defence:
         return Odds(EVENS + 1 - min(-(-defence // attack), WORST_ODDS))
-    ratio = attack // defence
+    ratio = attack // max(defence, 1)
     return Odds(EVENS - 1 + min(ratio, BEST_ODDS), max(ratio - BEST_ODDS, 0))
 
 
-def attack_term(state: State, unit: Unit) -> Term:
-    """J.6, G.4.b, G.5.b, O.1: each halving applies in turn, rounding up."""
-    terrain, marks = state.kit.theatre.terrain[state.where[unit]], state.marks[unit]
-    strength, reasons = state.cf(unit), []
+def attack_term(state: State, unit: Unit, targets: Iterable[Place] = ()) -> Term:
+    """J.6, G.4.b, G.5.b, O.1, A.J: each halving in turn, rounding up, then a fortified line."""
+    theatre, here, marks = state.kit.theatre, state.where[unit], state.marks[unit]
+    terrain, sides = theatre.terrain[here], [(here, hex_) for hex_ in targets]
+    strength, halvings = state.cf(unit), []
     for divisor, reason in (
         (terrain.attack_divisor, f"from {terrain.terrain}"),
         (2 if marks & CROSSED else 1, "after crossing"),
         (2 if marks & LANDED else 1, "after landing"),
+        (1 if theatre.river.isdisjoint(sides) else 2, "across a river"),
     ):
         if divisor > 1:
             strength = -(-strength // divisor)
-            reasons.append(reason)
-    halved = f" ({state.cf(unit)}, halved {' and '.join(reasons)})" if reasons else ""
-    return Term(state.name(unit) + halved, strength)
+            halvings.append(reason)
+    changes = f", halved {' and '.join(halvings)}" if halvings else ""
+    if not theatre.fortified.isdisjoint(sides):
+        penalty = state.kit.values.fortified_line_penalty
+        strength = max(strength - penalty, 1)
+        changes += f", less {penalty} across a fortified line"
+    return Term(state.name(unit) + (changes and f" ({state.cf(unit)}{changes})"), strength)
+
+
+def is_defenceless(state: State, hex_: Place) -> bool:
+    """A.I: whether the hex holds only helicopters, which have no combat factor."""
+    counters = state.kit.counters
+    return not any([counters[unit].is_land and counters[unit].cf for unit in state.at(hex_)])
 
 
 def defence_terms(state: State, hex_: Place) -> list[Term]:
-    """J.3 to J.6, P. A unit that has retreated into the hex adds nothing (I.3.e)."""
+    """J.3 to J.6, P, A.J.3. A unit that has retreated into the hex adds nothing (I.3.e)."""
     theatre, values = state.kit.theatre, state.kit.values
     terrain = theatre.terrain[hex_]
-    units = [unit for unit in state.land_units(hex_) if not state.marks[unit] & RETREATED]
+    units = [u for u in state.land_units(hex_) if state.cf(u) and not state.marks[u] & RETREATED]
+    if not units and is_defenceless(state, hex_):
+        return []
     terms = [Term(state.name(unit), state.cf(unit)) for unit in units]
     multiplied = (terrain.defence_multiplier - 1) * sum(term.value for term in terms)
     bonuses = (
         (terrain.terrain.capitalize(), multiplied + terrain.hex_defence),
         ("Fortified camp", values.camp_defence * len(units) * (hex_ in theatre.camps)),
         ("Town", values.town_defence * (hex_ in theatre.towns)),
+        ("Kibbutz", values.kibbutz_defence * (hex_ in theatre.kibbutzim)),
     )
     return terms + [Term(label, value) for label, value in bonuses if value]
 
@@ -83,13 +98,16 @@ def _fire_terms(state: State, guns: Iterable[Unit]) -> list[Term]:
 def forecast(
     state: State, side: Side, combat: Combat, defending_guns: Iterable[Unit] = ()
 ) -> Forecast:
-    attackers = [attack_term(state, unit) for unit in sorted(combat.attackers)]
+    attackers = [attack_term(state, unit, combat.targets) for unit in sorted(combat.attackers)]
     defenders = [term for hex_ in sorted(combat.targets) for term in defence_terms(state, hex_)]
     attack = Tally("Attack", (*attackers, *_fire_terms(state, combat.guns)))
     defence = Tally("Defence", (*defenders, *_fire_terms(state, defending_guns)))
     ratio, table = odds(attack.total, defence.total), state.kit.tables[side]
+    title = f"Attack on {' and '.join(map(state.label, sorted(combat.targets)))}"
+    if not defenders and all(is_defenceless(state, hex_) for hex_ in combat.targets):
+        return Forecast(title, "A.I", (OUTCOMES["DE"],) * 6, "no contest")
     return Forecast(
-        f"Attack on {' and '.join(map(state.label, sorted(combat.targets)))}",
+        title,
         "B.I.3",
         tuple(OUTCOMES[table.result(ratio.column, die + ratio.die_bonus)] for die in range(1, 7)),
         str(ratio),

@@ -1,9 +1,9 @@
 """Q: recovery points."""
 
 from october73.engine.decisions import Action, Flow, bare
-from october73.engine.terms import ISRAEL, Side, Unit
+from october73.engine.terms import Side, Unit
 from october73.games.yom_kippur import reinforcements
-from october73.games.yom_kippur.counters import Kind
+from october73.games.yom_kippur.counters import AIRCRAFT
 from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import END, RECOVER, RECOVERY, RECOVERY_SPENT
@@ -14,21 +14,16 @@ def is_open(state: State) -> bool:
 
 
 def points_left(state: State, side: Side) -> int:
-    values = state.kit.values
-    pool = values.israeli_recovery_points if side is ISRAEL else values.egyptian_recovery_points
-    return pool - state.tracks[RECOVERY_SPENT[side].id]
+    return state.kit.recovery_points(side) - state.tracks[RECOVERY_SPENT[side].id]
 
 
 def cost(state: State, unit: Unit) -> int | None:
     """None if there is nothing to recover, or the unit is of a kind that never recovers."""
     kit, place = state.kit, state.where[unit]
-    counter, values = kit.counters[unit], kit.values
+    counter = kit.counters[unit]
     reduced = state.marks[unit] & REDUCED and place != kit.coast_exit
-    if counter.kind is Kind.AIRCRAFT:
-        whole = (
-            values.israeli_aircraft_cost if counter.side is ISRAEL else values.arab_aircraft_cost
-        )
-        part = values.reduced_aircraft_cost
+    if counter.kind in AIRCRAFT:
+        whole, part = kit.aircraft_costs(unit)
     elif counter.is_brigade:
         whole, part = counter.cf, counter.cf - counter.reduced_cf
     else:
@@ -51,6 +46,6 @@ def activation(state: State, side: Side) -> Flow[bool]:
     state.tracks[RECOVERY_SPENT[side].id] += costs[unit]
     state.marks[unit] &= ~REDUCED
     if state.where[unit] == state.kit.eliminated:
-        reinforcements.muster(state, unit, may_wait=False)
+        reinforcements.muster(state, unit, first_time=False)
     state.tell("recover", f"{state.name(unit)} is recovered, for {costs[unit]}.", "B.Q", [unit])
     return True

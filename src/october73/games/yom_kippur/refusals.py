@@ -11,7 +11,7 @@ from october73.games.yom_kippur import airborne, artillery, declaration, recover
 from october73.games.yom_kippur import marks as m
 from october73.games.yom_kippur import vocabulary as v
 from october73.games.yom_kippur.attack_groups import Combat, Front, Ledger
-from october73.games.yom_kippur.counters import Going, Kind
+from october73.games.yom_kippur.counters import AIRCRAFT, Going, Kind
 from october73.games.yom_kippur.retreats import Retreat
 from october73.games.yom_kippur.routes import Routes
 from october73.games.yom_kippur.state import State
@@ -39,10 +39,12 @@ def _off_map(state: State, decision: Decision, action: Action) -> Refusal:
     return Refusal("That is not a hex of the map.", decision.question.rule)
 
 
-def _held(state: State, unit: Unit) -> Reasons:
+def held(state: State, unit: Unit) -> Reasons:
     name, marks = state.name(unit), state.marks[unit]
     if marks & m.SHOCKED:
         yield Refusal(f"{name} is shocked, and cannot move this turn.", "B.N.2.b")
+    if marks & m.GARRISON:
+        yield Refusal(f"{name} stays until the Arabs enter Lebanon or cross the Jordan.", "A.C.ks")
     if marks & m.LANDED:
         yield Refusal(f"{name} came by air this turn, and cannot move again.", "B.O.1")
     if marks & m.MOVED and marks & (m.PACKED | m.UNPACKING):
@@ -51,7 +53,7 @@ def _held(state: State, unit: Unit) -> Reasons:
         yield Refusal(f"{name} has already moved in this phase.", "B.F")
 
 
-def _cannot_stop(state: State, unit: Unit, hex_: Place) -> Reasons:
+def cannot_stop(state: State, unit: Unit, hex_: Place) -> Reasons:
     counter, theatre, label = state.kit.counters[unit], state.kit.theatre, state.label(hex_)
     if hex_ == state.where[unit]:
         yield Refusal(f"{counter.name} is already in {label}.", "B.F")
@@ -70,13 +72,13 @@ def _cannot_stop(state: State, unit: Unit, hex_: Place) -> Reasons:
 
 def _place(state: State, decision: Decision, action: Action) -> Reasons:
     posting, name = state.kit.postings.get(action.unit), state.name(action.unit)
-    if posting and posting.free:
+    if posting and posting.zone:
         yield Refusal(f"{name} has been set up. Undo to change your mind.", "B.D.egy")
     yield Refusal(f"The force sheet leaves no choice over {name}.", "B.D.egy")
 
 
 def _set_up_hex(state: State, decision: Decision, action: Action) -> Reasons:
-    yield from _cannot_stop(state, decision.subject, action.place)
+    yield from cannot_stop(state, decision.subject, action.place)
     depth = state.kit.values.bridgehead_depth
     zones = {
         Kind.SAM: "A SAM sets up west of the canal, and not on its bank.",
@@ -88,7 +90,7 @@ def _set_up_hex(state: State, decision: Decision, action: Action) -> Reasons:
 
 def _recover(state: State, decision: Decision, action: Action) -> Reasons:
     counter, cost = state.kit.counters[action.unit], recovery.cost(state, action.unit)
-    if not counter.is_brigade and counter.kind is not Kind.AIRCRAFT:
+    if not counter.is_brigade and counter.kind not in AIRCRAFT:
         yield Refusal("SAMs, strongpoints and bridges never recover.", "B.Q")
     if cost is None:
         yield Refusal(f"{counter.name} has nothing to recover.", "B.Q")
@@ -109,7 +111,7 @@ def _by_air(state: State, decision: Decision, action: Action) -> Reasons:
     if kind is Kind.AIRCRAFT and action.verb is v.FLY:
         yield Refusal(f"{name} has no mission left to fly.", "B.N.1")
     if airborne.flies_by_helicopter(state, action.unit) and action.verb is not v.DROP:
-        yield from _held(state, action.unit)
+        yield from held(state, action.unit)
     if action.verb is v.DROP:
         yield Refusal("Only foot paratroops that have yet to enter play may drop.", "B.O.1")
     if action.verb is v.LIFT:
@@ -119,7 +121,7 @@ def _by_air(state: State, decision: Decision, action: Action) -> Reasons:
 
 
 def _landing_hex(state: State, decision: Decision, action: Action) -> Reasons:
-    yield from _cannot_stop(state, decision.subject, action.place)
+    yield from cannot_stop(state, decision.subject, action.place)
     reach = state.kit.values.helicopter_range
     yield Refusal(f"Helicopters fly up to {reach} hexes, and never over the enemy.", "B.O.2")
 
@@ -131,14 +133,14 @@ def _assault(state: State, decision: Decision, action: Action) -> Reasons:
 
 def _move(state: State, decision: Decision, action: Action) -> Reasons:
     unit, counter = action.unit, state.kit.counters[action.unit]
-    waiting = state.where[unit] == state.kit.reserve[decision.side]
+    waiting = state.where[unit] == state.kit.base(unit)
     if not counter.mf:
         yield Refusal(f"{counter.name} has no movement factor.", "B.F")
     if state.where[unit] == state.kit.coast_exit:
         yield Refusal(f"{counter.name} has left by the coast road, and never returns.", "B.R.2")
     if state.where[unit] in (state.kit.eliminated, state.rules.out_of_play):
         yield Refusal(f"{counter.name} is not in play.", "B.F")
-    yield from _held(state, unit)
+    yield from held(state, unit)
     if waiting and not reinforcements.may_enter_by_road(state, unit):
         yield Refusal("To enter by road, this brigade uses its mechanised counter.", "B.O.1")
     if not state.on_map([unit]):
@@ -151,16 +153,16 @@ def _move(state: State, decision: Decision, action: Action) -> Reasons:
 
 
 def _packing(state: State, decision: Decision, action: Action) -> Reasons:
-    yield from _held(state, action.unit)
+    yield from held(state, action.unit)
     yield Refusal("Only a SAM at its post packs up, and only a packed one unpacks.", "B.M.2")
 
 
 def _destination(state: State, decision: Decision, action: Action) -> Reasons:
     routes: Routes = decision.subject
     unit, hex_, theatre = routes.mover.unit, action.place, state.kit.theatre
-    yield from _cannot_stop(state, unit, hex_)
+    yield from cannot_stop(state, unit, hex_)
     counter, start = state.kit.counters[unit], state.where[unit]
-    steps, hazard = theatre.steps(state.spans)[counter.going], state.hazard[counter.side]
+    steps, hazard = state.steps()[counter.going], state.hazard[counter.side]
     unhindered = search(steps, start, NEVER - 1, hazard, zoc_halts=False)
     if (start in theatre.west) != (hex_ in theatre.west) and {start, hex_} <= theatre.land:
         if counter.side is ISRAEL:
@@ -173,7 +175,7 @@ def _destination(state: State, decision: Decision, action: Action) -> Reasons:
     if counter.side is ARAB and cost <= counter.mf * SIXTHS:
         yield Refusal("The unit would have to stop in an Israeli zone of control.", "B.H.1")
     takes = f"It takes {points(cost)} points to reach {action.name}"
-    by_road = search(theatre.column_steps[counter.going], start, NEVER - 1, hazard, zoc_halts=False)
+    by_road = search(state.column_steps()[counter.going], start, NEVER - 1, hazard, zoc_halts=False)
     if hex_ in by_road:
         in_column = (routes.mover.in_column or 0) + by_road[hex_][0]
         if routes.by_column:
@@ -241,7 +243,7 @@ def _not_an_attacker(state: State, unit: Unit, targets: frozenset[Place]) -> Rea
 
 def _too_weak(front: Front, combat: Combat) -> Reasons:
     if front.shortfall(combat) > 0:
-        attack = sum(front.strength[unit] for unit in combat.attackers | combat.guns)
+        attack = front.attack(combat)
         defence = sum(front.defence[hex_] for hex_ in combat.targets)
         yield Refusal(f"{attack} against {defence} is worse than 1 to 3.", "B.I.2")
 
@@ -319,14 +321,14 @@ def _retreat_hex(state: State, decision: Decision, action: Action) -> Reasons:
     retreat: Retreat = decision.subject
     if state.kit.board.distance(state.where[retreat.unit], action.place) != retreat.length:
         yield Refusal(f"The retreat must end exactly {retreat.length} away.", "B.I.3.a-d")
-    yield from _cannot_stop(state, retreat.unit, action.place)
+    yield from cannot_stop(state, retreat.unit, action.place)
     reason = "A retreat crosses no unbridged canal, and enters an enemy zone only among friends."
     yield Refusal(reason, "B.H.3")
 
 
 def _advance(state: State, decision: Decision, action: Action) -> Reasons:
-    if action.verb is v.ADVANCE and state.marks[action.unit] & m.SHOCKED:
-        yield from _held(state, action.unit)
+    if action.verb is v.ADVANCE and state.marks[action.unit] & (m.SHOCKED | m.GARRISON):
+        yield from held(state, action.unit)
     yield Refusal("Only the attackers advance: one hex, into one that was vacated.", "B.I.3.g")
 
 

@@ -2,7 +2,7 @@
 
 from october73.engine.terms import Side, Unit
 from october73.games.yom_kippur.counters import PARATROOPS, Kind
-from october73.games.yom_kippur.marks import CAME_BY_ROAD, DUE
+from october73.games.yom_kippur.marks import CAME_BY_ROAD, DUE, MOVED, RETURNING
 from october73.games.yom_kippur.state import State
 
 
@@ -11,28 +11,39 @@ def arrive(state: State, side: Side) -> None:
     for unit in state.at(kit.to_come):
         posting, counter = kit.postings.get(unit), kit.counters[unit]
         if posting and counter.side is side and posting.turn <= state.turn:
-            muster(state, unit, may_wait=counter.kind in PARATROOPS)
+            muster(state, unit, first_time=True)
             state.tell("arrive", f"{counter.name} arrives.", "B.B", [unit])
 
 
-def muster(state: State, unit: Unit, *, may_wait: bool) -> None:
-    counter = state.kit.counters[unit]
-    if counter.kind is Kind.AIRCRAFT:
-        state.put(unit, state.kit.airfields[counter.side])
-    else:
-        state.put(unit, state.kit.reserve[counter.side])
-        state.marks[unit] = 0 if may_wait else DUE
+def muster(state: State, unit: Unit, *, first_time: bool) -> None:
+    kit, counter = state.kit, state.kit.counters[unit]
+    state.put(unit, kit.base(unit))
+    if not counter.is_brigade or (first_time and counter.kind in PARATROOPS):
+        return
+    if counter.side not in kit.delaying_sides:
+        state.marks[unit] |= DUE
+    elif not first_time:
+        state.marks[unit] |= RETURNING
 
 
 def may_enter_by_road(state: State, unit: Unit) -> bool:
     """O.1: an Israeli paratroop brigade that first comes by road does so mechanised."""
-    on_foot = unit in state.kit.alternates and state.kit.counters[unit].kind is Kind.PARATROOP
-    return not on_foot or bool(state.marks[unit] & DUE)
+    counter, marks = state.kit.counters[unit], state.marks[unit]
+    if marks & MOVED or counter.kind is Kind.HELICOPTER:
+        return False
+    on_foot = unit in state.kit.alternates and counter.kind is Kind.PARATROOP
+    return not on_foot or bool(marks & (DUE | RETURNING))
+
+
+def may_drop(state: State, unit: Unit) -> bool:
+    """O.1: whether a unit in reserve is a foot paratroop brigade that has never been in play."""
+    kind = state.kit.counters[unit].kind
+    return kind is Kind.PARATROOP and not state.marks[unit] & (DUE | RETURNING)
 
 
 def leave_reserve(state: State, unit: Unit) -> list[Unit]:
     """Commit a unit to the map. Returns its other counter, if that is now set aside."""
-    state.marks[unit] &= ~DUE
+    state.marks[unit] &= ~(DUE | RETURNING)
     if state.kit.counters[unit].kind is Kind.MECHANISED_PARATROOP:
         state.marks[unit] |= CAME_BY_ROAD
     other = state.kit.alternates.get(unit)

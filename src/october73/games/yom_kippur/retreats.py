@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from october73.engine.decisions import Action, Flow, bare
+from october73.engine.paths import Steps
 from october73.engine.terms import Place, Side, Unit
 from october73.games.yom_kippur.counters import Going
 from october73.games.yom_kippur.losses import reduce
-from october73.games.yom_kippur.marks import RETREATED, SHOCKED
+from october73.games.yom_kippur.marks import GARRISON, RETREATED, SHOCKED
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import (
     ADVANCE,
@@ -29,10 +30,14 @@ class Retreat(NamedTuple):
 
 
 def retreat_paths(state: State, unit: Unit, length: int) -> dict[Place, list[Place]]:
+    ways = (_paths(state, unit, length, steps) for steps in state.retreat_steps(unit))
+    return next(filter(None, ways), {})
+
+
+def _paths(state: State, unit: Unit, length: int, steps: Steps) -> dict[Place, list[Place]]:
     """Each step leads further away, and into an enemy zone only where a friendly brigade stands."""
     kit, start = state.kit, state.where[unit]
     counter = kit.counters[unit]
-    steps = kit.theatre.steps(state.spans)[counter.going]
     paths = {start: [start]}
     for distance in range(1, length + 1):
         ring = kit.board.within(start, distance) - kit.board.within(start, distance - 1)
@@ -71,13 +76,14 @@ def retreat(state: State, side: Side, units: Sequence[Unit], length: int) -> Flo
             state.marks[unit] |= RETREATED
             text = f"{state.name(unit)} retreats to {action.name}."
             state.tell("move", text, "B.I.3.a-d", [unit], paths[action.place])
+            state.after_move(unit, paths[action.place])
 
 
 def advance(
     state: State, side: Side, attackers: Sequence[Unit], targets: Sequence[Place]
 ) -> Flow[None]:
     vacated = [hex_ for hex_ in targets if not state.enemy_in(hex_, side)]
-    waiting = [unit for unit in attackers if not state.marks[unit] & SHOCKED]
+    waiting = [unit for unit in attackers if not state.marks[unit] & (SHOCKED | GARRISON)]
     while openings := {u: hexes for u in waiting if (hexes := _openings(state, u, vacated))}:
         prompt = "Choose any attacker to advance into the vacated hex."
         offers = bare(STAY), (ADVANCE, list(openings))
@@ -94,8 +100,16 @@ def advance(
         state.put(unit, hex_)
         text = f"{state.name(unit)} advances to {state.label(hex_)}."
         state.tell("move", text, "B.I.3.g", [unit], path)
+        state.after_move(unit, path)
 
 
 def _openings(state: State, unit: Unit, vacated: Sequence[Place]) -> list[Place]:
-    swims = state.kit.counters[unit].going is Going.MARINE
-    return state.with_room(unit, [h for h in vacated if swims or h in state.kit.theatre.land])
+    counter, theatre, here = state.kit.counters[unit], state.kit.theatre, state.where[unit]
+    hexes = [
+        hex_
+        for hex_ in vacated
+        if (counter.going is Going.MARINE or hex_ in theatre.land)
+        and (here, hex_) not in theatre.lava
+        and hex_ not in state.off_limits(counter.side)
+    ]
+    return state.with_room(unit, hexes)

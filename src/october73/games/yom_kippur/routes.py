@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from october73.engine.paths import OCCUPIED, SIXTHS, Reach, path, search
 from october73.engine.terms import ARAB, ISRAEL, Place, Unit
+from october73.games.yom_kippur.marks import AT_RIVER
 from october73.games.yom_kippur.state import Mover, State
 
 
@@ -29,16 +30,18 @@ class Routes:
         here, hazard = state.where[mover.unit], state.hazard[counter.side]
         allowance, halts = counter.mf * SIXTHS, counter.side is ARAB
 
-        steps = theatre.steps(state.spans)[counter.going]
+        steps = state.steps()[counter.going]
         self.by_land = search(steps, here, allowance - mover.spent, hazard, zoc_halts=halts)
         if not mover.spent:  # G.2: the first hex is allowed, whatever it costs
             for there, _, _ in steps[here]:
                 if there not in self.by_land and hazard[there] < OCCUPIED:
                     self.by_land[there] = allowance, here
+            if here in theatre.fords:
+                self._ford(here, allowance)
 
         self.by_column: Reach = {}
         if mover.in_column is not None and not second_move and not hazard[here]:
-            steps = theatre.column_steps[counter.going]
+            steps = state.column_steps()[counter.going]
             self.by_column = search(
                 steps, here, allowance - mover.in_column, hazard, zoc_halts=halts
             )
@@ -49,9 +52,18 @@ class Routes:
 
         places = self.by_land | self.by_column
         for place in self.by_water.keys() & theatre.land if self.by_water else ():
-            places[place] = self.by_water[place]
+            if place not in state.off_limits(ISRAEL):
+                places[place] = self.by_water[place]
         del places[here]
         self.destinations = state.with_room(mover.unit, places)
+
+    def _ford(self, here: Place, allowance: int) -> None:
+        """A.F.3: a whole move, for a unit that began the turn beside the river."""
+        state, unit = self.state, self.mover.unit
+        side = state.kit.counters[unit].side
+        for there in () if state.marks[unit] & AT_RIVER else state.kit.theatre.fords[here]:
+            if not state.enemy_in(there, side) and there not in state.off_limits(side):
+                self.by_land.setdefault(there, (allowance, here))
 
     def _crossings(self, here: Place, allowance: int) -> Reach:
         """G.4.b and G.5.b."""
@@ -62,7 +74,7 @@ class Routes:
             steps = theatre.raft_steps(here)
             reach = search(steps, here, allowance, state.hazard[ISRAEL], zoc_halts=False)
         for there in neighbours:
-            if (here, there) in theatre.canal and not state.enemy_in(there, ISRAEL):
+            if (here, there) in theatre.crossable and not state.enemy_in(there, ISRAEL):
                 reach[there] = allowance, here
         return reach
 
@@ -89,7 +101,7 @@ def able_to_move(state: State, units: list[Unit], *, second_move: bool) -> list[
         return units
     kit, where, crowd = state.kit, state.where, state.crowd
     counters, limit = kit.counters, kit.values.stacking_limit
-    tables, hazard = kit.theatre.steps(state.spans), state.hazard[counters[units[0]].side]
+    tables, hazard = state.steps(), state.hazard[counters[units[0]].side]
     able = []
     for unit in units:
         counter = counters[unit]

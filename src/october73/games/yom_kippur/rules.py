@@ -1,6 +1,7 @@
-"""The basic game, as the engine sees it."""
+"""The game as the engine sees it, and its basic scenario."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 from october73.components.charts import Chart
 from october73.components.errors import BadFile
@@ -12,53 +13,30 @@ from october73.engine.rules import Rules, Setting
 from october73.engine.score import Score
 from october73.engine.terms import Face, Json, Unit
 from october73.games.yom_kippur import briefs, faults, refusals, set_up, victory
-from october73.games.yom_kippur.kit import FORCES, Kit
+from october73.games.yom_kippur.counters import Going
+from october73.games.yom_kippur.kit import Kit
 from october73.games.yom_kippur.marks import MARKS, REDUCED
 from october73.games.yom_kippur.odds import OUTCOMES
 from october73.games.yom_kippur.sequence import SEQUENCE
 from october73.games.yom_kippur.state import State
-from october73.games.yom_kippur.vocabulary import (
-    ADJECTIVES,
-    COAST_EXIT,
-    NATIONS,
-    QUESTIONS,
-    TRACKS,
-)
+from october73.games.yom_kippur.vocabulary import QUESTIONS, TRACKS
+
+S = TypeVar("S", bound=State)
 
 
-class BasicGame(Rules[State]):
-    sequence = SEQUENCE
-    questions = QUESTIONS
-    marks = MARKS
-    tracks = TRACKS
-    side_names = NATIONS
+class YomKippur(Rules[S]):
+    """What both scenarios share."""
 
-    def __init__(self, setting: Setting) -> None:
-        self.kit = Kit(setting.files)
-        self.dates = self.kit.dates
-        super().__init__(setting, self.kit.board, self.kit.counters)
+    def __init__(self, setting: Setting, kit: Kit) -> None:
+        self.kit, self.dates, self.side_names = kit, kit.dates, kit.side_names
+        super().__init__(setting, kit.board, kit.counters)
         self._start = self.blank()
         set_up.lay_out(self._start)
         if fault := next(self.faults(self._start), None):
-            raise BadFile(FORCES, "", fault)
+            raise BadFile(kit.forces, "", fault)
 
-    def blank(self) -> State:
-        return State(self, self.kit)
-
-    def start(self) -> State:
+    def start(self) -> S:
         return self._start.copy()
-
-    def score(self, state: State) -> Score:
-        return victory.score(state)
-
-    def faults(self, state: State) -> Iterator[str]:
-        return faults.faults(state)
-
-    def why_not(self, state: State, decision: Decision, action: Action) -> Refusal | None:
-        return refusals.why_not(state, decision, action)
-
-    def brief(self, state: State, decision: Decision) -> Brief:
-        return briefs.brief(state, decision)
 
     def face(self, unit: Unit, marks: int) -> Face:
         counter, reduced = self.kit.counters[unit], bool(marks & REDUCED)
@@ -66,22 +44,24 @@ class BasicGame(Rules[State]):
         return Face("-".join(str(factor) for factor in factors if factor), reduced)
 
     def describe(self) -> Json:
-        kit = self.kit
-        results = [[outcome.code, outcome.meaning] for outcome in OUTCOMES.values()]
+        kit, labels = self.kit, self.board.labels
+        doors = (door for going in Going for door in kit.theatre.ways_out(going).items())
         return {
             "maps": kit.theatre.atlas.describe(),
-            "doors": {COAST_EXIT.id: [kit.board.labels[hex_] for hex_ in kit.theatre.exits]},
+            "doors": {labels[box]: [labels[h] for h in sorted(hexes)] for box, hexes in doors},
             "arrivals": {kit.counters[u].id: p.turn for u, p in kit.postings.items() if p.turn > 1},
-            "charts": [
-                *(
-                    t.chart(f"{ADJECTIVES[side]} attacks", "B.I.3")
-                    for side, t in kit.tables.items()
-                ),
-                Chart("Combat results", "B.I.3", ["Code", "Result"], results, ()),
-                self._terrain_chart(),
-                kit.values_chart,
-            ],
+            "charts": self.charts(),
         }
+
+    def charts(self) -> list[Chart]:
+        results = [[outcome.code, outcome.meaning] for outcome in OUTCOMES.values()]
+        return [
+            self.kit.tables[ISRAEL].chart("Israeli attacks", "B.I.3"),
+            self.kit.tables[ARAB].chart("Arab attacks", "B.I.3"),
+            Chart("Combat results", "B.I.3", ["Code", "Result"], results, ()),
+            self._terrain_chart(),
+            self.kit.values_chart,
+        ]
 
     def _terrain_chart(self) -> Chart:
         terrains = self.kit.theatre.terrains.values()
@@ -97,3 +77,28 @@ class BasicGame(Rules[State]):
         ]
         headings = ["Terrain", "Cost", "Defence", "Attack from it"]
         return Chart("Terrain", "B.G.2", headings, rows, [terrain.source for terrain in terrains])
+
+
+class BasicGame(YomKippur[State]):
+    sequence = SEQUENCE
+    questions = QUESTIONS
+    marks = MARKS
+    tracks = TRACKS
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting, Kit(setting.files))
+
+    def blank(self) -> State:
+        return State(self, self.kit)
+
+    def score(self, state: State) -> Score:
+        return victory.score(state)
+
+    def faults(self, state: State) -> Iterator[str]:
+        return faults.faults(state)
+
+    def why_not(self, state: State, decision: Decision, action: Action) -> Refusal | None:
+        return refusals.why_not(state, decision, action)
+
+    def brief(self, state: State, decision: Decision) -> Brief:
+        return briefs.brief(state, decision)

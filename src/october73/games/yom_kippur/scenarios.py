@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from october73.components.scenario import Scenario
+from october73.games.yom_kippur.advanced.rules import AdvancedGame
 from october73.games.yom_kippur.rules import BasicGame
 
 SCENARIOS = (
@@ -13,5 +14,13 @@ SCENARIOS = (
         "Nine turns, by brigades, from 6 to 23 October.",
         Path(__file__).parent,
         BasicGame,
+    ),
+    Scenario(
+        "yom-kippur/advanced",
+        "Yom Kippur: both fronts",
+        "The advanced game. The Sinai and the Golan from the first hour, with bridges to lay, "
+        "reserves to share out and a full air war. Nine turns.",
+        Path(__file__).parent,
+        AdvancedGame,
     ),
 )

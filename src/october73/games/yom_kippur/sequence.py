@@ -22,12 +22,12 @@ from october73.games.yom_kippur.vocabulary import ADJECTIVES
 Duty = Callable[[State, Side], None]
 
 
-def _end_player_turn(state: State, side: Side) -> None:
+def end_player_turn(state: State, side: Side) -> None:
     for unit in state.kit.units[side]:
         state.marks[unit] &= ~(LANDED | SHOCKED)
 
 
-def _end_game_turn(state: State, side: Side) -> None:
+def end_game_turn(state: State, side: Side) -> None:
     state.clear(UNPACKING)
 
 
@@ -52,13 +52,13 @@ def _player_turn(side: Side, first_turn: int, *after_combat: Duty) -> list[Phase
 SEQUENCE = (
     Phase("Egyptian set-up", ARAB, "B.D.egy", set_up.activation, lambda state: state.turn == 1),
     # D: the crossing of the canal, Egypt's first player turn, has already been played.
-    *_player_turn(ARAB, 2, aviation.lose_exposed_aircraft, _end_player_turn),
+    *_player_turn(ARAB, 2, aviation.lose_exposed_aircraft, end_player_turn),
     *_player_turn(ISRAEL, 1, bridges.capture),
     Phase(
         "Israeli second movement",
         ISRAEL,
         "B.E",
         movement.second_move,
-        closing=[movement.close, _end_player_turn, _end_game_turn],
+        closing=[movement.close, end_player_turn, end_game_turn],
     ),
 )

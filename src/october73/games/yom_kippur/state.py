@@ -1,13 +1,13 @@
 """The position, with zones of control (H) and stacking (G.1) kept up to date as units move."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, NonNegativeInt
 
 from october73.engine import state
-from october73.engine.paths import OCCUPIED
+from october73.engine.paths import OCCUPIED, Steps
 from october73.engine.positions import read_unit
 from october73.engine.rules import Rules
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Json, Place, Side, Unit
@@ -77,9 +77,36 @@ class State(state.State):
                 if counter.is_line_unit:
                     for controlled in kit.theatre.zone[hex_]:
                         hazard[controlled] += change
-        elif span := kit.spans.get(unit):
-            self.spans = self.spans | {span} if place == span[0] else self.spans - {span}
+        elif counter.kind is Kind.BRIDGE:
+            others = frozenset(span for span in self.spans if span[0] != self.where[unit])
+            self.spans = others | {span} if (span := kit.span(unit, place)) else others
         super().put(unit, place)
+
+    def after_move(self, unit: Unit, path: Sequence[Place]) -> None:
+        """Whatever a move or a loss sets off, once it has been told. In the basic game, nothing."""
+
+    def in_front(self, units: Sequence[Unit]) -> Sequence[Unit]:
+        """Those of the units that are not out of this phase's concern for being on another map."""
+        return units
+
+    def reserves(self, side: Side) -> Sequence[Unit]:
+        """The units that are waiting to enter this phase's map."""
+        return self.at(self.kit.reserve[side])
+
+    def steps(self) -> Sequence[Steps]:
+        """The steps that are open now, for each kind of going."""
+        return self.kit.theatre.steps(self.spans)
+
+    def column_steps(self) -> Sequence[Steps]:
+        return self.kit.theatre.column_steps
+
+    def retreat_steps(self, unit: Unit) -> list[Steps]:
+        """The steps that a retreat may take, then any that it may take only as a last resort."""
+        return [self.steps()[self.kit.counters[unit].going]]
+
+    def off_limits(self, side: Side) -> frozenset[Place]:
+        """The hexes that a border closes to this side."""
+        return frozenset()
 
     def land_units(self, hex_: Place) -> list[Unit]:
         counters = self.kit.counters
@@ -93,7 +120,10 @@ class State(state.State):
 
     def with_room(self, unit: Unit, places: Iterable[Place]) -> list[Place]:
         """G.1, M.1: those of the places where stacking lets this unit stop."""
-        if self.kit.counters[unit].kind is Kind.SAM:
+        counter = self.kit.counters[unit]
+        if not counter.is_brigade:
+            if counter.kind is Kind.HELICOPTER:
+                return list(places)
             taken = {self.where[sam] for sam in self.kit.sams}
             return [place for place in places if place not in taken]
         crowd, limit = self.crowd, self.kit.values.stacking_limit

@@ -1,8 +1,9 @@
 """A, G, H: what the map means for movement and zones of control, worked out once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +12,7 @@ from october73.components.charts import Cost
 from october73.components.errors import BadFile
 from october73.components.files import Files
 from october73.components.sheets import AnyCase, Keyword, Row, read_rows
+from october73.engine.board import Box
 from october73.engine.paths import NEVER, SIXTHS, Step, Steps
 from october73.engine.terms import ARAB, ISRAEL, Place
 from october73.games.yom_kippur.counters import Going
@@ -40,28 +42,39 @@ class Terrain(Row):
 
 
 class Theatre:
+    maps: Sequence[str] = (MAP,)
+    boxes: Sequence[Box] = BOXES
+    hexside_kinds: Sequence[str] = ("canal", "red")
+
     def __init__(self, files: Files, values: Values) -> None:
         self._values = values
         self.terrains = {row.terrain: row for row in read_rows(files, "terrain.csv", Terrain)}
         looks = {name: row.look for name, row in self.terrains.items()}
-        self.atlas = atlas = Atlas(files, [MAP], BOXES, looks, ["canal", "red"])
+        self.atlas = atlas = Atlas(files, self.maps, self.boxes, looks, self.hexside_kinds)
         self.board = board = atlas.board
         self.terrain = [self.terrains[ground.terrain] for ground in atlas.ground]
         self.land = self._surface(Surface.LAND)
         self.water = self._surface(Surface.WATER)
         self.west = frozenset(h for h in self.land if atlas.ground[h].region == "west")
-        self.east = self.land - self.west
+        self.east = frozenset(h for h in self.land - self.west if board.map_of(h) == MAP)
         self.canal = atlas.sides_with("canal")
+        self.crossable = self.canal
+        """The canal sides that may be bridged, or crossed without a bridge."""
+        self.river = atlas.sides_with("river")
+        self.lava = atlas.sides_with("lava")
+        self.fortified = atlas.sides_with("fortified line")
+        self.obstacles = self.river | self.fortified
+        """The hexsides that weaken an attack across them."""
+        self.unbridged_river = self.river - atlas.sides_with("bridge")
         self.banks = frozenset(hex_ for hex_, _ in self.canal)
-        self.towns = atlas.hexes_with("town")
+        self.towns = atlas.hexes_with("town") | atlas.hexes_with("city")
+        self.kibbutzim = atlas.hexes_with("kibbutz")
         self.camps = atlas.hexes_with("camp")
         self.passes = atlas.hexes_with("pass")
         self.exits = atlas.hexes_with("exit")
-        on_road = sorted({hex_ for hex_, _ in atlas.roads})
-        self.entries = {
-            ARAB: [hex_ for hex_ in on_road if board.column(hex_) == 1],
-            ISRAEL: [hex_ for hex_ in on_road if board.column(hex_) == board.grids[MAP].columns],
-        }
+        self.entries = {ARAB: self.edge_roads(MAP, "west"), ISRAEL: self.edge_roads(MAP, "east")}
+        self.ways_in = self._ways_in()
+        """For each box of reserves, the hexes by which they enter."""
         self._check()
 
         places = [Place(index) for index in range(len(board.labels))]
@@ -71,15 +84,23 @@ class Theatre:
         ]
         """J.1: the hexes that can be attacked from each place."""
         self.zone = [
-            tuple(n for n in self.touching[place] if n in self.land) if place in self.land else ()
+            tuple(
+                n for n in self.touching[place] if n in self.land and (place, n) not in self.river
+            )
+            if place in self.land
+            else ()
             for place in places
         ]
         """H: the zone of control of a unit in each place."""
-        self._unbridged = [[self._steps(place, going) for place in places] for going in Going]
-        self._bridged: dict[frozenset[Span], list[Steps]] = {}
+        self.unbridged = [[self._steps(place, going) for place in places] for going in Going]
         self.column_steps = [[self._column(place, going) for place in places] for going in Going]
         self._raft_steps = [self._raft(place) if place in self.water else [] for place in places]
         self.flight_steps = [[(n, SIXTHS, SIXTHS) for n in board.neighbours[p]] for p in places]
+        self.fords: dict[Place, list[Place]] = {}
+        """For each hex beside a river, the hexes across it."""
+        for here, there in sorted(self.unbridged_river - self.lava):
+            if here in self.land and there in self.land:
+                self.fords.setdefault(here, []).append(there)
 
     def _surface(self, surface: Surface) -> frozenset[Place]:
         return frozenset(h for h in self.board.hexes if self.terrain[h].surface is surface)
@@ -89,7 +110,7 @@ class Theatre:
         for a, b in sorted(self.atlas.roads):
             if a not in self.land or (a, b) in self.canal:
                 cause = f"the road from {labels[a]} to {labels[b]} crosses water"
-                raise BadFile(lines, "", cause)
+                raise BadFile(f"{self.board.map_of(a)}/lines.csv", "", cause)
         for side, edge in ((ARAB, "west"), (ISRAEL, "east")):
             if not self.entries[side]:
                 raise BadFile(lines, "", f"no road reaches the {edge} edge, for reserves to enter")
@@ -99,20 +120,42 @@ class Theatre:
                     cause = f"no canal divides {labels[a]} (west) from {labels[b]} (east)"
                     raise BadFile(f"{MAP}/hexsides.csv", "", cause)
 
+    def edge_roads(self, map_: str, edge: Literal["west", "east"]) -> list[Place]:
+        board = self.board
+        column = 1 if edge == "west" else board.grids[map_].columns
+        on_road = sorted({hex_ for hex_, _ in self.atlas.roads if board.map_of(hex_) == map_})
+        return [hex_ for hex_ in on_road if board.column(hex_) == column]
+
+    def east_within(self, depth: int) -> frozenset[Place]:
+        """The east bank to this depth. A bank hex already lies one hex from the canal."""
+        near = (self.board.within(bank, depth - 1) for bank in self.east & self.banks)
+        return self.east & frozenset().union(*near)
+
+    def _ways_in(self) -> dict[Place, list[Place]]:
+        return {self.board.box(box): self.entries[side] for side, box in RESERVES.items()}
+
+    def ways_out(self, going: Going) -> dict[Place, frozenset[Place]]:
+        """For each box that such units may leave for, the hexes from which they do."""
+        is_egyptian = going in (Going.LAND_AND_EXIT, Going.MARINE)
+        return {self.board.box(COAST_EXIT): self.exits} if is_egyptian else {}
+
+    def _passable(self, place: Place) -> list[Place]:
+        sides = ((place, n) for n in self.touching[place])
+        return [
+            side[1] for side in sides if side not in self.lava and side not in self.unbridged_river
+        ]
+
     def _road_links(self, place: Place, going: Going) -> Iterable[Place]:
         """Entering the map (B) and leaving it by the coast (R.2) are steps along a road."""
-        yield from (n for n in self.touching[place] if (place, n) in self.atlas.roads)
-        for side, box in RESERVES.items():
-            if place == self.board.box(box):
-                yield from self.entries[side]
-        if place in self.exits and going is not Going.LAND:
-            yield self.board.box(COAST_EXIT)
+        yield from (n for n in self._passable(place) if (place, n) in self.atlas.roads)
+        yield from self.ways_in.get(place, ())
+        yield from (box for box, hexes in self.ways_out(going).items() if place in hexes)
 
     def _steps(self, place: Place, going: Going) -> list[Step]:
         """G.2, G.3, G.5.a: a road cancels the terrain, except in an enemy zone of control."""
         steps = {
             n: (n, self.terrain[n].cost, self.terrain[n].cost)
-            for n in self.touching[place]
+            for n in self._passable(place)
             if n in self.land or (going is Going.MARINE and n in self.water)
         }
         for n in self._road_links(place, going):
@@ -126,22 +169,24 @@ class Theatre:
         return [(n, self._values.column_cost, NEVER) for n in self._road_links(place, going)]
 
     def _raft(self, place: Place) -> list[Step]:
-        return [(n, self.terrain[n].cost, self.terrain[n].cost) for n in self.touching[place]]
+        return [(n, self.terrain[n].cost, self.terrain[n].cost) for n in self._passable(place)]
 
     def steps(self, spans: frozenset[Span]) -> list[Steps]:
         """G.4.a: the steps for each kind of going, while these bridges stand."""
-        if spans not in self._bridged:
-            cost = self._values.bridge_cost
-            tables = [table.copy() for table in self._unbridged]
-            for table in tables:
-                for span in sorted(spans):
-                    for here, there in (span, span[::-1]):
-                        table[here] = [*table[here], (there, cost, cost)]
-            self._bridged[spans] = list(tables)
-        return self._bridged[spans]
+        return _bridged(self, spans, self._values.bridge_cost)
 
     def raft_steps(self, shore: Place) -> Steps:
         """G.5.b: into the water from this shore, and no further than the first land."""
         steps = self._raft_steps.copy()
         steps[shore] = [step for step in self._raft(shore) if step[0] in self.water]
         return steps
+
+
+@lru_cache(maxsize=256)
+def _bridged(theatre: Theatre, spans: frozenset[Span], cost: int) -> list[Steps]:
+    tables = [table.copy() for table in theatre.unbridged]
+    for table in tables:
+        for span in sorted(spans):
+            for here, there in (span, span[::-1]):
+                table[here] = [*table[here], (there, cost, cost)]
+    return list(tables)

@@ -14,6 +14,8 @@ class Values:
     bridge_cost: Cost
     town_defence: int
     camp_defence: int
+    kibbutz_defence: int
+    fortified_line_penalty: int
     artillery_range: int
     artillery_fire: int
     reduced_artillery_fire: int

@@ -23,7 +23,7 @@ def mount_assaults(staff: Staff) -> list[Place]:
     """Order the best assault, then the best for the brigades left, and so on. Returns the hexes."""
     state = staff.state
     reach = {u: staff.over_land(u) for u in staff.free if state.kit.counters[u].is_line_unit}
-    enemies = state.on_map(state.kit.units[ENEMY[staff.side]])
+    enemies = state.on_map(state.in_front(state.kit.units[ENEMY[staff.side]]))
     hexes = sorted({state.where[unit] for unit in enemies if state.kit.counters[unit].is_land})
     studies = {hex_: _study(staff, reach, hex_) for hex_ in hexes}
     stale: set[Place] = set()

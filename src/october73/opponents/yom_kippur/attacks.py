@@ -53,7 +53,7 @@ class Appraisal:
         guns = artillery.ready(state, ENEMY[self.side], combat.targets)
         fire = sum([artillery.fire(state, gun) for gun in guns]) * weights.DEFENSIVE_FIRE
         defence = sum([front.defence[hex_] for hex_ in combat.targets]) + round(fire)
-        attack = sum([front.strength[unit] for unit in combat.attackers | combat.guns])
+        attack = front.attack(combat)
         gain = -weights.SHELLS * len(combat.guns)
         for code, chance in stakes.chances(state.kit, self.side, attack, defence).items():
             if code[0] == "D":

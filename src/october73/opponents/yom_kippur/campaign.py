@@ -196,7 +196,7 @@ def _egyptian_objectives(outlook: Outlook) -> Iterator[Objective]:
         yield Objective(field(state, passes), weights.OFFENSIVE_FORCE, weights.THRUST, is_mobile)
     if stakes.turns_left(state):
         yield from _west_bank_defence(outlook)
-    for fort in sorted(_hexes(state, state.on_map(kit.strongpoints))):
+    for fort in sorted(_hexes(state, state.on_map(state.in_front(kit.strongpoints)))):
         yield Objective(field(state, _one(fort)), weights.STRONGPOINT_FORCE, weights.DRIFT, fights)
     # In the end, all that counts is to be east of the canal.
     pull = weights.MARCH if stakes.turns_left(state) else weights.DASH

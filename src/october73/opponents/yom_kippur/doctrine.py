@@ -7,9 +7,11 @@ from october73.engine.decisions import Action, Decision, Question
 from october73.engine.rules import Rules
 from october73.engine.terms import Place, Unit
 from october73.games.yom_kippur import vocabulary as asks
+from october73.games.yom_kippur.advanced import vocabulary as advanced
+from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import TO
-from october73.opponents.yom_kippur import air, attacks, battle, rear
+from october73.opponents.yom_kippur import air, air_war, attacks, battle, rear
 from october73.opponents.yom_kippur.manoeuvre import Manoeuvre
 
 
@@ -29,9 +31,10 @@ def _set_up_hex(state: State, decision: Decision) -> Iterator[Action]:
 def _nearest(state: State, decision: Decision, aim: Place) -> Action:
     """The choice of hex that strays least from the one that was meant."""
     board = state.kit.board
+    map_ = board.map_of(aim)
 
     def gap(place: Place) -> int:
-        return board.distance(place, aim) if max(place, aim) < board.size else board.size
+        return board.distance(place, aim) if board.map_of(place) == map_ is not None else board.size
 
     return decision.action(TO, min(decision.targets(TO), key=lambda p: (p != aim, gap(p))))
 
@@ -39,6 +42,8 @@ def _nearest(state: State, decision: Decision, aim: Place) -> Action:
 _ANSWERS: dict[Question, Callable[[State, Decision], Iterator[Action]]] = {
     asks.SET_UP: rear.deploy,
     asks.SET_UP_HEX: _set_up_hex,
+    advanced.DEPLOYMENT_HEX: _set_up_hex,
+    advanced.ISRAELI_DEPLOYMENT_HEX: _set_up_hex,
     asks.RECOVERY: rear.recover,
     asks.STRIKE_HEX: _strike_hex,
     asks.DROP_HEX: _landing_hex,
@@ -72,4 +77,6 @@ class YomKippurDoctrine:
             unit: Unit = decision.subject.mover.unit
             aim = self._manoeuvre.destination(unit) if self._manoeuvre else None
             return iter([_nearest(state, decision, state.where[unit] if aim is None else aim)])
+        if isinstance(state, AdvancedState) and decision.question in air_war.ANSWERS:
+            return air_war.ANSWERS[decision.question](state, decision)
         return _ANSWERS[decision.question](state, decision)

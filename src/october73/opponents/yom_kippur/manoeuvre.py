@@ -5,12 +5,14 @@ from random import Random
 
 from october73.engine.decisions import Action, Decision
 from october73.engine.terms import ARAB, Place, Unit
-from october73.games.yom_kippur import airborne, movement
+from october73.games.yom_kippur import movement, reinforcements
+from october73.games.yom_kippur.advanced.state import AdvancedState
+from october73.games.yom_kippur.advanced.vocabulary import GOLAN, SINAI
 from october73.games.yom_kippur.marks import DUE
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import END, MOVE, TO
 from october73.opponents.travel import FAR
-from october73.opponents.yom_kippur import assaults, campaign, missiles, weights
+from october73.opponents.yom_kippur import assaults, campaign, golan, missiles, weights
 from october73.opponents.yom_kippur.campaign import Duty, Objective
 from october73.opponents.yom_kippur.outlook import Outlook
 from october73.opponents.yom_kippur.staff import Staff
@@ -23,17 +25,17 @@ class Manoeuvre:
         self._start = state.copy()
         outlook = Outlook(self._start, decision.side)
         second_move = state.rules.sequence[state.phase].activation is movement.second_move
-        held_back = airborne.able_to_drop(state, decision.side)  # too light to be worth marching
-        ready = [
-            unit
-            for unit in decision.targets(MOVE)
-            if state.kit.counters[unit].is_brigade and unit not in held_back
-        ]
+        ready = [unit for unit in decision.targets(MOVE) if _is_to_march(state, decision, unit)]
         staff = Staff(outlook, ready, chance, second_move=second_move)
-        for duty in campaign.duties(outlook, second_move=second_move):
+        duties = campaign.duties(outlook, second_move=second_move)
+        objectives = campaign.objectives(outlook)
+        if isinstance(self._start, AdvancedState) and decision.front == GOLAN:
+            duties = golan.duties(self._start, outlook)
+            objectives = golan.objectives(self._start, outlook)
+        for duty in duties:
             _detail(staff, duty)
         targets = [] if second_move else assaults.mount_assaults(staff)
-        for objective in campaign.objectives(outlook):
+        for objective in objectives:
             _march(staff, objective, targets)
         self._orders = staff.orders
         self._sam_orders: dict[Action, Place | None] = {}
@@ -69,6 +71,16 @@ class Manoeuvre:
 
     def destination(self, unit: Unit) -> Place | None:
         return self._orders.get(unit)
+
+
+def _is_to_march(state: State, decision: Decision, unit: Unit) -> bool:
+    """Foot paratroops wait for a drop, and reserves go to the front that the force sheet names."""
+    if not state.on_map([unit]):
+        posting = state.kit.postings.get(unit)
+        is_for_the_golan = decision.front == SINAI and posting and posting.front == GOLAN
+        if is_for_the_golan or reinforcements.may_drop(state, unit):
+            return False
+    return state.kit.counters[unit].is_brigade
 
 
 def _detail(staff: Staff, duty: Duty) -> None:

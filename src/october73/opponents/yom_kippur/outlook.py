@@ -34,7 +34,7 @@ def crossings(kit: Kit) -> dict[Place, frozenset[Place]]:
     found = {}
     for hex_ in sorted(theatre.east):
         neighbours = kit.board.neighbours[hex_]
-        landings = set(neighbours)
+        landings = {near for near in neighbours if (hex_, near) in theatre.crossable}
         if not theatre.water.isdisjoint(neighbours):
             landings |= search(
                 theatre.raft_steps(hex_), hex_, budget, no_enemy, zoc_halts=False
@@ -59,8 +59,8 @@ class Outlook:
 
     def __init__(self, state: State, side: Side) -> None:
         self.state, self.side = state, side
-        self.own = state.on_map(state.kit.brigades[side])
-        self.enemies = state.on_map(state.kit.brigades[ENEMY[side]])
+        self.own = state.on_map(state.in_front(state.kit.brigades[side]))
+        self.enemies = state.on_map(state.in_front(state.kit.brigades[ENEMY[side]]))
 
     @cached_property
     def cover(self) -> dict[Place, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from october73.engine.decisions import Action, Decision
 from october73.engine.terms import Unit
-from october73.games.yom_kippur import recovery, set_up
+from october73.games.yom_kippur import recovery
 from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import ACCEPT, END, PLACE, RECOVER, TO
@@ -20,7 +20,7 @@ def deploy(state: State, decision: Decision) -> Iterator[Action]:
             for unit in decision.targets(PLACE)
             if kit.counters[unit].is_line_unit
             and state.where[unit] not in bridges
-            and bridge in set_up.zone(kit, unit)
+            and bridge in kit.postings[unit].zone
         ]
         if spare:
             yield decision.action(PLACE, min(spare)[1])

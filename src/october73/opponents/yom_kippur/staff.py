@@ -31,7 +31,7 @@ class Staff:
             hexes = dry | self._by_water[unit]
             if self.side is ISRAEL and here in west:  # once across, it stays across
                 hexes &= west
-            self.free[unit] = hexes - {state.kit.reserve[self.side]}
+            self.free[unit] = hexes - {state.kit.base(unit)}
 
     def open_to(self, unit: Unit, hexes: Iterable[Place]) -> list[Place]:
         """Those of the hexes in which the unit could end its move now."""

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import artillery, odds
-from october73.games.yom_kippur.counters import PARATROOPS, Kind
+from october73.games.yom_kippur.advanced.kit import AdvancedKit
+from october73.games.yom_kippur.counters import AIRCRAFT, PARATROOPS, Kind
 from october73.games.yom_kippur.kit import Kit
 from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
@@ -24,8 +25,10 @@ def worth(state: State, unit: Unit) -> float:
     fade = min(1, weights.LAST_TURN_SHARE + turns_left(state) / weights.FADING_TURNS)
     if counter.kind is Kind.SAM:
         return weights.SAM * fade
+    if counter.kind is Kind.HELICOPTER:
+        return weights.HELICOPTER * fade
     points = values.kill_points if counter.side is ISRAEL else 0.0
-    if counter.kind is Kind.AIRCRAFT:
+    if counter.kind in AIRCRAFT:
         return points + weights.AIRCRAFT[counter.side] * fade
     if counter.side is ARAB:
         points += values.shortfall_points * weights.ARMY_PROSPECT
@@ -54,11 +57,22 @@ def bridge_hexes(state: State) -> list[Place]:
     return sorted(hex_ for hex_, _ in state.spans)
 
 
+@lru_cache(maxsize=8)
+def _places(kit: Kit) -> dict[Place, int]:
+    """The points for each place that scores."""
+    points = dict.fromkeys(kit.theatre.passes, kit.values.pass_points)
+    if isinstance(kit, AdvancedKit):
+        points |= dict.fromkeys(kit.theatre.israeli_towns, kit.more.town_points)
+        points |= dict.fromkeys(kit.theatre.cities, kit.more.city_points)
+        points |= dict.fromkeys(kit.theatre.damascus, kit.more.damascus_points)
+    return points
+
+
 def prize(state: State, hex_: Place) -> float:
     """What hangs on who holds a hex."""
     values = state.kit.values
-    if hex_ in state.kit.theatre.passes:
-        return values.pass_points * (weights.EARLY_PASS if turns_left(state) > 1 else 1)
+    if points := _places(state.kit).get(hex_):
+        return points * (weights.EARLY_PASS if turns_left(state) > 1 else 1)
     if any(hex_ == bridge for bridge, _ in state.spans):
         return values.bridge_points
     return weights.GROUND

@@ -6,6 +6,7 @@ from october73.engine.terms import ARAB, ISRAEL
 FACTOR = {ISRAEL: 0.5, ARAB: 0.45}
 """For each point of combat factor."""
 SAM = 2.0
+HELICOPTER = 0.5
 AIRCRAFT = {ISRAEL: 3.0, ARAB: 1.0}
 FADING_TURNS = 3
 LAST_TURN_SHARE = 0.1
@@ -87,6 +88,8 @@ PASS_FORCE = 3
 PRESSED = 14
 """The strength of attack against which a pass needs a second brigade."""
 STRONGPOINT_FORCE = 3
+GOLAN_EDGE = {ISRAEL: 1.1, ARAB: 1.5}
+"""How many times as strong as the enemy a side must be to go forward on the Golan."""
 HUNTERS = 3
 """Egyptian brigades sent against each Israeli one west of the canal."""
 SHADOWS = 0.6

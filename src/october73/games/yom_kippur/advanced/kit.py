@@ -1,0 +1,167 @@
+"""B, C: the rest of the box: the Golan, the other counters, and the air tables."""
+
+from dataclasses import dataclass, replace
+
+from october73.components.charts import read_die_table, read_values
+from october73.components.errors import BadFile
+from october73.components.files import Files
+from october73.components.sheets import Keyword, read_rows
+from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
+from october73.games.yom_kippur.advanced import vocabulary as v
+from october73.games.yom_kippur.advanced.theatre import TwoFronts
+from october73.games.yom_kippur.advanced.vocabulary import FRONTS, GOLAN, SINAI
+from october73.games.yom_kippur.counters import AIRCRAFT, Counter, Kind, read_counters
+from october73.games.yom_kippur.kit import COLUMNS, ForceRow, Kit, Posting
+from october73.games.yom_kippur.marks import GARRISON
+from october73.games.yom_kippur.theatre import Span
+
+AIR_COLUMNS = COLUMNS[: COLUMNS.index("4 to 1") + 1]
+AIR_RESULTS = ("-", "A", "R", "D")
+SAM_COLUMNS = ("1 target", "2 targets", "3 targets")
+BOMBING_COLUMNS = (
+    *(f"israel on {target}" for target in ("armour", "others", "sam", "strongpoint", "bridge")),
+    *(f"arab on {target}" for target in ("armour", "others", "strongpoint")),
+)
+BOMBING_RESULTS = ("AR", "-", "S", "R", "D")
+_AIR_VALUES = "advanced/aircraft-values.csv"
+
+
+@dataclass(frozen=True)
+class MoreValues:
+    canal_clearance: int
+    raid_limit: int
+    raid_troop_limit: int
+    one_spotted_on: int
+    two_spotted_on: int
+    interceptor_limit: int
+    israeli_recovery_points: int
+    arab_recovery_points: int
+    damascus_points: int
+    city_points: int
+    town_points: int
+
+
+@dataclass(frozen=True)
+class AircraftValues:
+    israeli_interceptor: int
+    fighter_bomber_intercepting: int
+    fighter_bomber_bombing: int
+    israeli_bomber: int
+    arab_interceptor: int
+    arab_bomber: int
+    helicopter: int
+    paratroops: int
+
+
+class _AdvancedForceRow(ForceRow):
+    front: Keyword
+    zone: Keyword = ""
+
+
+def halved(factor: int) -> int:
+    return (factor + 1) // 2
+
+
+class AdvancedKit(Kit):
+    forces = "advanced/forces.csv"
+    side_names = v.NAMES
+    delaying_sides = (ISRAEL,)
+    theatre: TwoFronts
+
+    def __init__(self, files: Files) -> None:
+        self.more, self.more_chart = read_values(files, "advanced/more-values.csv", MoreValues)
+        self.air, self.air_chart = read_values(files, _AIR_VALUES, AircraftValues)
+        if not all(vars(self.air).values()):
+            raise BadFile(_AIR_VALUES, "", "every value must be at least 1")
+        self.air_tables = {
+            side: read_die_table(files, f"advanced/{name}-air-combat.csv", AIR_COLUMNS, AIR_RESULTS)
+            for side, name in ((ISRAEL, "israeli"), (ARAB, "arab"))
+        }
+        self.sam_table = read_die_table(files, "advanced/sam.csv", SAM_COLUMNS, AIR_RESULTS, -1)
+        self.bombing_table = read_die_table(
+            files, "advanced/bombing.csv", BOMBING_COLUMNS, BOMBING_RESULTS, 0
+        )
+        super().__init__(files)
+
+        box = self.board.box
+        self.in_transit, self.bridge_train = box(v.IN_TRANSIT), box(v.BRIDGE_TRAIN)
+        self.helicopters = {side: self.of_kind(side, Kind.HELICOPTER) for side in Side}
+        self.syrian_strongpoints = self.of_kind(ARAB, Kind.STRONGPOINT)
+        self.reserves = {(ISRAEL, front): [self.reserve[ISRAEL]] for front in FRONTS} | {
+            (ARAB, SINAI): [self.reserve[ARAB]],
+            (ARAB, GOLAN): [box(v.SYRIAN_RESERVE), box(v.JORDANIAN_RESERVE)],
+        }
+        self.airfield = {(ISRAEL, front): self.airfields[ISRAEL] for front in FRONTS} | {
+            (ARAB, SINAI): self.airfields[ARAB],
+            (ARAB, GOLAN): box(v.SYRIAN_AIRFIELDS),
+        }
+
+    def base(self, unit: Unit) -> Place:
+        counter, posting = self.counters[unit], self.postings.get(unit)
+        home = counter.side, posting.front if posting else SINAI
+        if counter.kind is Kind.BRIDGE:
+            return self.bridge_train
+        if counter.kind in AIRCRAFT:
+            return self.airfield[home]
+        return self.reserves[home][-1 if counter.nation == "jordan" else 0]
+
+    def span(self, bridge: Unit, place: Place) -> Span | None:
+        far_banks = self.theatre.far_banks.get(place)
+        return (place, far_banks[0]) if far_banks else None
+
+    def recovery_points(self, side: Side) -> int:
+        more = self.more
+        return more.israeli_recovery_points if side is ISRAEL else more.arab_recovery_points
+
+    def aircraft_costs(self, aircraft: Unit) -> tuple[int, int]:
+        """L: its combat factor. A fighter-bomber costs what an interceptor does."""
+        counter = self.counters[aircraft]
+        whole = self.air.israeli_interceptor if counter.kind is Kind.FIGHTER_BOMBER else counter.cf
+        return whole, whole - halved(whole)
+
+    def _read_theatre(self, files: Files) -> TwoFronts:
+        return TwoFronts(files, self.values)
+
+    def _read_counters(self, files: Files) -> list[Counter]:
+        counters = read_counters(files, "counters.csv", "advanced/more-counters.csv")
+        return [self._rated(counter) for counter in counters if counter.kind is not Kind.AIRCRAFT]
+
+    def _rated(self, counter: Counter) -> Counter:
+        air, israeli = self.air, counter.side is ISRAEL
+        cf = {
+            Kind.INTERCEPTOR: air.israeli_interceptor if israeli else air.arab_interceptor,
+            Kind.BOMBER: air.israeli_bomber if israeli else air.arab_bomber,
+            Kind.FIGHTER_BOMBER: air.fighter_bomber_intercepting,
+        }.get(counter.kind)
+        return replace(counter, cf=cf, reduced_cf=halved(cf)) if cf else counter
+
+    def _read_forces(self, files: Files) -> None:
+        zones = {"": frozenset[Place](), "garrison": frozenset[Place]()} | self._zones()
+        for row in read_rows(files, self.forces, _AdvancedForceRow):
+            if row.front not in FRONTS:
+                raise row.fault("front", f"{row.front!r} is not one of {', '.join(FRONTS)}")
+            if row.zone not in zones:
+                known = ", ".join(filter(None, zones))
+                raise row.fault("zone", f"{row.zone!r} is not one of {known}")
+            unit, hex_ = self._read_posting(row, row.front, free=bool(row.zone))
+            if self.counters[unit].kind is Kind.BRIDGE:  # its hex only suggests where to lay it
+                hex_ = None
+            marks = GARRISON if row.zone == "garrison" else 0
+            self.postings[unit] = Posting(row.turn, hex_, zones[row.zone], row.front, marks)
+
+    def _zones(self) -> dict[str, frozenset[Place]]:
+        theatre = self.theatre
+        divisions = [site for site in theatre.atlas.sites if site.kind == "division"]
+        return {
+            "israeli sinai": theatre.east - theatre.east_within(self.more.canal_clearance),
+            "israeli golan": theatre.region("galilee", "golan"),
+            "2 army": theatre.beyond_red_road(north=True),
+            "3 army": theatre.beyond_red_road(north=False),
+            "egyptian sam": theatre.west - theatre.banks,
+            "syrian sam": theatre.region("rear"),
+        } | {
+            site.name.lower(): frozenset(
+                other.hex for other in divisions if other.name == site.name
+            )
+            for site in divisions
+        }
