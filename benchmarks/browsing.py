@@ -142,6 +142,8 @@ class Player:
             self._answer(decision, chance, patience)
         elif self.page.get_by_role("button", name="Roll the die").count():
             self.press("Roll the die")
+        elif self.page.get_by_role("button", name="Go ahead").count():
+            self.press("Go ahead")
 
     def _answer(self, decision: Any, chance: Random, patience: int) -> None:
         takes = {verb["word"]: verb["takes"] for verb in decision["verbs"]}

@@ -95,7 +95,9 @@ export class GameTable extends HTMLElement {
   press(actions) {
     this.#act(async () => {
       const draft = actions.length ? await this.draft.plus(actions) : this.draft;
-      await (draft.isOpen ? this.#follow(draft) : this.#commit(draft));
+      const pressed = this.draft.decision?.choices.find(({ action }) => action === actions[0]);
+      const endsUnannounced = pressed && !pressed.halt && draft.preview?.halt === "end";
+      await (draft.isOpen || endsUnannounced ? this.#follow(draft) : this.#commit(draft));
     });
   }
 
@@ -117,9 +119,8 @@ export class GameTable extends HTMLElement {
   async #follow(meaning, hex = null) {
     if (Array.isArray(meaning)) return this.menu.open(meaning, hex);
     if (!meaning) return;
-    if (meaning.steps.length && !meaning.isOpen && !meaning.preview?.roll) {
-      return this.#commit(meaning);
-    }
+    const needsConfirming = meaning.preview?.roll || meaning.preview?.halt === "end";
+    if (meaning.steps.length && !meaning.isOpen && !needsConfirming) return this.#commit(meaning);
     this.draft = meaning;
     this.#show();
   }

@@ -88,7 +88,7 @@ def _commit(state: State, combat: Combat) -> None:
 
 
 def _overrun_helicopters(state: State, combat: Combat) -> bool:
-    """A.I: helicopters alone in a hex are lost with no roll. Returns whether any defender is left."""
+    """A.I: helicopters alone in a hex are lost with no roll. Returns whether others defend."""
     alone = [hex_ for hex_ in sorted(combat.targets) if odds.is_defenceless(state, hex_)]
     for hex_ in alone:
         for helicopter in state.land_units(hex_):

@@ -70,7 +70,7 @@ def attack_term(state: State, unit: Unit, targets: Iterable[Place] = ()) -> Term
 def is_defenceless(state: State, hex_: Place) -> bool:
     """A.I: whether the hex holds only helicopters, which have no combat factor."""
     counters = state.kit.counters
-    return not any([counters[unit].is_land and counters[unit].cf for unit in state.at(hex_)])
+    return not any(counters[unit].is_land and counters[unit].cf for unit in state.at(hex_))
 
 
 def defence_terms(state: State, hex_: Place) -> list[Term]:

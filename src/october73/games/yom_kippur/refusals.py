@@ -1,10 +1,10 @@
 """Why an action was not offered. Nothing here decides what is legal; it only explains."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from october73.engine.decisions import Action, Decision, Question, Takes, Verb
+from october73.engine.decisions import Action, Decision
 from october73.engine.paths import NEVER, SIXTHS, points, search
+from october73.engine.reasons import Explanations, Reasons
 from october73.engine.refusals import Refusal
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import airborne, artillery, declaration, recovery, reinforcements
@@ -16,27 +16,16 @@ from october73.games.yom_kippur.retreats import Retreat
 from october73.games.yom_kippur.routes import Routes
 from october73.games.yom_kippur.state import State
 
-Reasons = Iterator[Refusal]
-"""The possible reasons that hold, the most telling first."""
-
 _HINDERED = "must attack, and this would leave it without a target or the help that it needs"
 
 
 def why_not(state: State, decision: Decision, action: Action) -> Refusal | None:
-    if action.verb.takes is Takes.UNIT and action.verb is not v.BOMB:
-        counter = state.kit.counters[action.unit]
-        if counter.side is not decision.side:
-            return Refusal(f"{counter.name} is not yours.", decision.question.rule)
-    if action.verb.takes is Takes.PLACE and action.place >= state.kit.board.size:
-        return _off_map(state, decision, action)
-    reasons = _BY_VERB.get(action.verb) or _BY_QUESTION.get(decision.question)
-    return next(reasons(state, decision, action), None) if reasons else None
-
-
-def _off_map(state: State, decision: Decision, action: Action) -> Refusal:
-    if action.place == state.kit.coast_exit and isinstance(decision.subject, Routes):
+    if action.verb is v.BOMB:
+        return Refusal("Only an enemy unit beneath one of your aircraft can be bombed.", "B.N.1")
+    leaving = action.verb is v.TO and action.place == state.kit.coast_exit
+    if leaving and isinstance(decision.subject, Routes):
         return Refusal("Only an Egyptian brigade that can reach the coast road may leave.", "B.R.2")
-    return Refusal("That is not a hex of the map.", decision.question.rule)
+    return _EXPLANATIONS.why_not(state, decision, action)
 
 
 def held(state: State, unit: Unit) -> Reasons:
@@ -208,10 +197,6 @@ def _duty(state: State, front: Front, complaint: str) -> Reasons:
         yield Refusal(f"{state.name(unit)} {complaint}.", rule)
 
 
-def _bomb(state: State, decision: Decision, action: Action) -> Reasons:
-    yield Refusal("Only an enemy unit beneath one of your aircraft can be bombed.", "B.N.1")
-
-
 def _not_a_target(state: State, side: Side, front: Front, hex_: Place) -> Reasons:
     if not state.enemy_in(hex_, side):
         yield Refusal(f"There is no enemy unit in {state.label(hex_)}.", "B.I.1")
@@ -316,8 +301,6 @@ def _declare(state: State, decision: Decision, action: Action) -> Reasons:
 
 
 def _retreat_hex(state: State, decision: Decision, action: Action) -> Reasons:
-    if action.verb is not v.TO:
-        return
     retreat: Retreat = decision.subject
     if state.kit.board.distance(state.where[retreat.unit], action.place) != retreat.length:
         yield Refusal(f"The retreat must end exactly {retreat.length} away.", "B.I.3.a-d")
@@ -332,34 +315,32 @@ def _advance(state: State, decision: Decision, action: Action) -> Reasons:
     yield Refusal("Only the attackers advance: one hex, into one that was vacated.", "B.I.3.g")
 
 
-_Explain = Callable[[State, Decision, Action], Reasons]
-_BY_VERB: dict[Verb, _Explain] = {
-    v.PLACE: _place,
-    v.RECOVER: _recover,
-    v.STRIKE: _strike,
-    v.FLY: _by_air,
-    v.DROP: _by_air,
-    v.LIFT: _by_air,
-    v.ASSAULT: _assault,
-    v.MOVE: _move,
-    v.PACK: _packing,
-    v.UNPACK: _packing,
-    v.END: _end,
-    v.BOMB: _bomb,
-    v.ATTACK: _attack,
-    v.ALSO: _join,
-    v.WITH: _join,
-    v.SUPPORT: _support,
-    v.DECLARE: _declare,
-}
-_BY_QUESTION: dict[Question, _Explain] = {
-    v.SET_UP_HEX: _set_up_hex,
-    v.STRIKE_HEX: _strike,
-    v.DROP_HEX: _landing_hex,
-    v.LIFT_HEX: _landing_hex,
-    v.MOVEMENT: _destination,
-    v.DESTINATION: _destination,
-    v.RETREAT: _retreat_hex,
-    v.ADVANCE_UNIT: _advance,
-    v.ADVANCE_HEX: _advance,
-}
+_EXPLANATIONS = Explanations[State](
+    {
+        v.PLACE: _place,
+        v.RECOVER: _recover,
+        v.STRIKE: _strike,
+        v.FLY: _by_air,
+        v.DROP: _by_air,
+        v.LIFT: _by_air,
+        v.ASSAULT: _assault,
+        v.MOVE: _move,
+        v.PACK: _packing,
+        v.UNPACK: _packing,
+        v.END: _end,
+        v.ATTACK: _attack,
+        v.ALSO: _join,
+        v.WITH: _join,
+        v.SUPPORT: _support,
+        v.DECLARE: _declare,
+        v.ADVANCE: _advance,
+        (v.SET_UP_HEX, v.TO): _set_up_hex,
+        (v.STRIKE_HEX, v.TO): _strike,
+        (v.DROP_HEX, v.TO): _landing_hex,
+        (v.LIFT_HEX, v.TO): _landing_hex,
+        (v.MOVEMENT, v.TO): _destination,
+        (v.DESTINATION, v.TO): _destination,
+        (v.RETREAT, v.TO): _retreat_hex,
+        (v.ADVANCE_HEX, v.TO): _advance,
+    }
+)

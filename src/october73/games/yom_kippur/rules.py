@@ -11,7 +11,7 @@ from october73.engine.paths import NEVER, points
 from october73.engine.refusals import Refusal
 from october73.engine.rules import Rules, Setting
 from october73.engine.score import Score
-from october73.engine.terms import Face, Json, Unit
+from october73.engine.terms import ARAB, ISRAEL, Face, Json, Unit
 from october73.games.yom_kippur import briefs, faults, refusals, set_up, victory
 from october73.games.yom_kippur.counters import Going
 from october73.games.yom_kippur.kit import Kit

@@ -4,31 +4,32 @@ from collections.abc import Callable, Iterator
 
 from october73.engine.decisions import Action, Decision, Question
 from october73.engine.paths import SIXTHS
-from october73.engine.terms import ARAB, ISRAEL, Place
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Unit
 from october73.games.yom_kippur.advanced import advice, airlift
 from october73.games.yom_kippur.advanced import vocabulary as asks
 from october73.games.yom_kippur.advanced.state import AdvancedState
-from october73.games.yom_kippur.advanced.vocabulary import CARRY, DONE, REMAIN, REST
+from october73.games.yom_kippur.advanced.vocabulary import CARRY, DONE, REST
+from october73.games.yom_kippur.marks import LANDED
 from october73.games.yom_kippur.vocabulary import ACCEPT, DROP, END, LIFT, ROLL, TO
-from october73.opponents.yom_kippur import stakes
+from october73.opponents.yom_kippur import attacks, stakes, weights
 
 Answer = Callable[[AdvancedState, Decision], Iterator[Action]]
 
 
 def _raids(state: AdvancedState, decision: Decision) -> Iterator[Action]:
     """One landing at a time, since each changes the next; then all the bombers."""
-    if not stakes.turns_left(state) and (steps := next(_landings(state, decision), None)):
+    if steps := next(_landings(state, decision), None):
         yield from steps
-        if LIFT is steps[0].verb:
-            yield decision.action(REMAIN)
         return
     yield from advice.raids(state, decision)
     yield decision.action(END)
 
 
 def _prizes(air: airlift.Airspace) -> list[Place]:
-    """The hexes where a landing would score and need not fight, the best first."""
+    """On the last turn, the hexes where a landing would score and need not fight, best first."""
     state, kit, theatre = air.state, air.state.kit, air.state.kit.theatre
+    if stakes.turns_left(state):
+        return []
     held = {state.where[unit] for unit in kit.brigades[air.side]}
     if air.side is ISRAEL:
         wanted = [theatre.damascus - held, theatre.cities - held]
@@ -49,21 +50,36 @@ def _under_fire(air: airlift.Airspace, hex_: Place) -> bool:
     return bool(advice.covering(air.state, hex_)) == (air.side is ISRAEL)
 
 
+def _beside_weak_points(air: airlift.Airspace, unit: Unit) -> list[Place]:
+    """The hexes from which a landed unit could expect to gain by attacking a lone, weak enemy."""
+    state, kit = air.state, air.state.kit
+    enemies = {state.where[enemy] for enemy in state.in_front(kit.units[ENEMY[air.side]])}
+    weak = [h for h in enemies if stakes.defence(state, h) * weights.LEAST_ODDS <= state.cf(unit)]
+    return [
+        hex_
+        for hex_ in air.zones(near for h in weak for near in kit.theatre.touching[h])
+        if not (air.side is ISRAEL and _under_fire(air, hex_))
+        and attacks.forced_gain(state, unit, hex_, LANDED) >= weights.WORTHWHILE
+    ]
+
+
 def _landings(state: AdvancedState, decision: Decision) -> Iterator[list[Action]]:
     air, theatre = airlift.Airspace(state, decision.side), state.kit.theatre
     prizes = _prizes(air)
-    for unit in decision.targets(DROP) if prizes else ():
-        yield [decision.action(DROP, unit), decision.action(TO, prizes[0])]
+    for unit in decision.targets(DROP):
+        for hex_ in prizes or _beside_weak_points(air, unit):
+            yield [decision.action(DROP, unit), decision.action(TO, hex_)]
     scoring = theatre.towns | (theatre.west if decision.side is ISRAEL else theatre.east)
-    for helicopter in decision.targets(LIFT) if prizes else ():
+    for helicopter in decision.targets(LIFT):
         mf = state.kit.counters[helicopter].mf
         reach = air.fly(state.where[helicopter], mf)
         for unit in air.passengers(helicopter, reach):
             here = state.where[unit]
-            onward = air.fly(here, mf - reach[here][0] // SIXTHS)
-            for hex_ in (h for h in prizes if h in onward and here not in scoring):
-                steps = (LIFT, helicopter), (CARRY, unit), (TO, hex_)
-                yield [decision.action(*step) for step in steps]
+            onward = air.fly(here, mf - reach[here][0] // SIXTHS).keys() - {here}
+            for hex_ in [] if here in scoring else prizes or _beside_weak_points(air, unit):
+                if hex_ in onward:
+                    steps = (LIFT, helicopter), (CARRY, unit), (TO, hex_)
+                    yield [decision.action(*step) for step in steps]
 
 
 def _as_advised(plan: Callable[[AdvancedState, Decision], list[Action]]) -> Answer:

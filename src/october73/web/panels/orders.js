@@ -38,6 +38,14 @@ export class Orders {
       const roll = this.#button("Roll the die", "roll", () => this.table.press([]), true);
       const buttons = h("div", { class: "buttons" }, roll, this.#cancel());
       fill(this.element, h("h2", {}, `${side} to roll`), forecastCard(preview.roll), buttons);
+    } else if (preview?.halt === "end") {
+      const confirm = this.#button("Go ahead", "end", () => this.table.press([]));
+      fill(
+        this.element,
+        h("h2", {}, "This order would end the game"),
+        h("p", { class: "prompt", role: "alert" }, view.result?.verdict),
+        h("div", { class: "buttons" }, confirm, this.#cancel()),
+      );
     } else if (view.result) {
       const again = h("button", { onclick: () => showScore(session) }, "Show the final score");
       fill(

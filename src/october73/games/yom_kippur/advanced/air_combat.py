@@ -79,7 +79,7 @@ def _round(
     raiders: list[Unit],
     armed: list[Unit],
 ) -> Flow[bool]:
-    """Both sides declare and roll before any result applies. Returns whether the raid was attacked."""
+    """Both sides roll before any result applies. Returns whether the interceptors attacked."""
     attacks = yield from _declare(state, ENEMY[side], interceptors, raiders)
     replies = yield from _declare(state, side, armed, interceptors)
     results = []

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import chain
 
 from october73.engine.decisions import Action, Decision, Question, Takes
+from october73.engine.reasons import Reasons
 from october73.engine.refusals import Refusal
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Unit
 from october73.games.yom_kippur import marks as m
@@ -13,7 +14,6 @@ from october73.games.yom_kippur.advanced import airlift, bridging, sky
 from october73.games.yom_kippur.advanced import vocabulary as v
 from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.counters import Kind
-from october73.games.yom_kippur.refusals import Reasons
 
 
 def why_not(state: AdvancedState, decision: Decision, action: Action) -> Refusal | None:
