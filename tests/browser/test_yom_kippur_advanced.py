@@ -1,4 +1,12 @@
+from functools import cache
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
+
+import october73
+from october73.records.format import encode
+from october73.records.writer import write_record
 
 SCENARIO = "yom-kippur/advanced"
 RAID = """turn 7 israeli-golan-raids

@@ -118,7 +118,9 @@ def _safest_hex(state: AdvancedState, decision: Decision) -> Iterator[Action]:
 ANSWERS: dict[Question, Answer] = {
     **dict.fromkeys((asks.DEPLOYMENT, asks.ISRAELI_DEPLOYMENT), _accept),
     **dict.fromkeys((asks.MISSION_HEX, asks.DROP_ZONE, asks.FLIGHT, asks.SET_DOWN), _safest_hex),
-    **dict.fromkeys((asks.ONWARD, asks.INTERCEPTION_HEX, asks.BOMBER, asks.BRIDGE_SPAN), _first),
+    **dict.fromkeys(
+        (asks.PASSENGER, asks.ONWARD, asks.INTERCEPTION_HEX, asks.BOMBER, asks.BRIDGE_SPAN), _first
+    ),
     **dict.fromkeys((asks.SAM_FIRE, asks.BOMB_TARGET), _the_rest),
     asks.RAIDS: _raids,
     asks.INTERCEPTION: _as_advised(advice.interceptions),

@@ -13,8 +13,10 @@ from october73.games.yom_kippur.advanced.state import AdvancedState, Journey
 from october73.games.yom_kippur.advanced.vocabulary import (
     CARRY,
     DROP_ZONE,
+    EMPTY,
     FLIGHT,
     ONWARD,
+    PASSENGER,
     REMAIN,
     SET_DOWN,
 )
@@ -131,11 +133,14 @@ def lift(air: Airspace, helicopter: Unit) -> Flow[None]:
     state, side, name = air.state, air.side, air.state.name(helicopter)
     left, route = _range(state, helicopter), [state.where[helicopter]]
     reach, passenger = air.fly(route[0], left), None
-    prompt = f"Choose a unit for {name} to carry, or a hex for it to fly to empty."
-    offers = (CARRY, air.passengers(helicopter, reach)), (TO, air.stops(helicopter, reach))
-    action: Action = yield state.ask(FLIGHT, side, prompt, *offers, subject=Leg(helicopter, reach))
-    if action.verb is CARRY:
-        passenger = action.unit
+    if waiting := air.passengers(helicopter, reach):
+        prompt, offers = f"Choose a unit for {name} to carry.", (bare(EMPTY), (CARRY, waiting))
+        action: Action = yield state.ask(PASSENGER, side, prompt, *offers, subject=helicopter)
+        passenger = action.unit if action.verb is CARRY else None
+    if passenger is None:
+        prompt, offer = f"Choose where {name} flies.", (TO, air.stops(helicopter, reach))
+        action = yield state.ask(FLIGHT, side, prompt, offer, subject=Leg(helicopter, reach))
+    else:
         route = path(reach, state.where[passenger])
         reach = air.fly(route[-1], left + 1 - len(route))
         prompt = f"Choose where {state.name(passenger)} is set down."

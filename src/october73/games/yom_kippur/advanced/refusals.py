@@ -204,7 +204,7 @@ _BY_QUESTION: dict[Question, Callable[[AdvancedState, Decision, Action], Reasons
     **dict.fromkeys((v.DEPLOYMENT, v.ISRAELI_DEPLOYMENT), _deployment),
     **dict.fromkeys((v.DEPLOYMENT_HEX, v.ISRAELI_DEPLOYMENT_HEX), _deployment_hex),
     **dict.fromkeys((v.BRIDGES, v.BRIDGE_SPAN), _bridges),
-    **dict.fromkeys((v.DROP_ZONE, v.FLIGHT, v.SET_DOWN, v.ONWARD), _landing),
+    **dict.fromkeys((v.DROP_ZONE, v.PASSENGER, v.FLIGHT, v.SET_DOWN, v.ONWARD), _landing),
     **dict.fromkeys((v.INTERCEPTION, v.INTERCEPTION_HEX), _interception),
     v.RAIDS: _raids,
     v.MISSION_HEX: _because("That hex has all the raiders that it may have."),
