@@ -20,7 +20,7 @@ RAID = """turn 7 israeli-golan-raids
 
 
 def test_an_escorted_helicopter_raid_is_intercepted_by_clicks(at_position):
-    player = at_position(RAID, dice=[3, 5, 1, 1, 3], scenario=SCENARIO)
+    player = at_position(RAID, dice=[3, 2, 1, 1, 3], scenario=SCENARIO)
     orders = player.page.locator(".orders")
 
     for hex_ in ("golan-0915", "golan-1015", "golan-1415"):
@@ -37,7 +37,7 @@ def test_an_escorted_helicopter_raid_is_intercepted_by_clicks(at_position):
     expect(orders).to_contain_text("Electronic countermeasures")
     player.press("Roll the die")
 
-    expect(orders).to_contain_text("2 to 1")  # both interceptors on the reduced escort
+    expect(orders).to_contain_text("1 to 1")  # both interceptors on the escort, 6 against 5
     player.press("Confirm the attacks")
     player.press("Confirm the attacks")  # the escort's reply
     expect(orders).to_contain_text("on Israeli Helicopter 2")

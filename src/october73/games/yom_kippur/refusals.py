@@ -80,7 +80,7 @@ def _set_up_hex(state: State, decision: Decision, action: Action) -> Reasons:
 def _recover(state: State, decision: Decision, action: Action) -> Reasons:
     counter, cost = state.kit.counters[action.unit], recovery.cost(state, action.unit)
     if not counter.is_brigade and counter.kind not in AIRCRAFT:
-        yield Refusal("SAMs, strongpoints and bridges never recover.", "B.Q")
+        yield Refusal("Only brigades and aircraft recover.", "B.Q")
     if cost is None:
         yield Refusal(f"{counter.name} has nothing to recover.", "B.Q")
     left = recovery.points_left(state, decision.side)

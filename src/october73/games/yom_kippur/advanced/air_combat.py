@@ -60,15 +60,14 @@ def activation(state: AdvancedState, side: Side) -> Flow[bool]:
         return False
     hex_ = min(waiting)
     interceptors, raiders = sent[hex_], raids[hex_]
-    for unit in interceptors:
-        state.marks[unit] |= FOUGHT
     escorts = state.marked(raiders, INTERCEPTING)
-    if escorts and not (yield from _round(state, side, interceptors, escorts, escorts)):
-        return True
-    interceptors = [unit for unit in interceptors if state.where[unit] == hex_]
-    escorted = [unit for unit in raiders if unit not in escorts]
-    bombers = [unit for unit in escorted if sky.is_bombing(state, unit)]
-    yield from _round(state, side, interceptors, escorted, bombers)
+    if not escorts or (yield from _round(state, side, interceptors, escorts, escorts)):
+        present = [unit for unit in interceptors if state.where[unit] == hex_]
+        escorted = [unit for unit in raiders if unit not in escorts]
+        bombers = [unit for unit in escorted if sky.is_bombing(state, unit)]
+        yield from _round(state, side, present, escorted, bombers)
+    for unit in state.on_map(interceptors):
+        state.marks[unit] |= FOUGHT
     return True
 
 

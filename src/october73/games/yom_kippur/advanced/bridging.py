@@ -51,7 +51,7 @@ def _lay(state: AdvancedState, side: Side, east: Place) -> Flow[None]:
 
 
 def _nearest_bridge(state: AdvancedState, hex_: Place) -> Unit:
-    """The counters differ only in name, so take the one named after the nearest place."""
+    """The counters are alike. Taking the one suggested for here leaves the other suggestions."""
     kit = state.kit
     return min(
         state.at(kit.bridge_train),

@@ -124,7 +124,15 @@ class AdvancedKit(Kit):
 
     def _read_counters(self, files: Files) -> list[Counter]:
         counters = read_counters(files, "counters.csv", "advanced/more-counters.csv")
-        return [self._rated(counter) for counter in counters if counter.kind is not Kind.AIRCRAFT]
+        bridges = [counter for counter in counters if counter.kind is Kind.BRIDGE]
+        # Bridges may go anywhere here, so they are numbered, not named after their crossings.
+        numbered = {
+            bridge.id: replace(bridge, name=f"Bridge {n}", designation=str(n))
+            for n, bridge in enumerate(bridges, 1)
+        }
+        return [
+            numbered.get(c.id) or self._rated(c) for c in counters if c.kind is not Kind.AIRCRAFT
+        ]
 
     def _rated(self, counter: Counter) -> Counter:
         air, israeli = self.air, counter.side is ISRAEL

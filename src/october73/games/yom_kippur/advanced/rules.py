@@ -20,9 +20,9 @@ from october73.games.yom_kippur.marks import ADVANCED_MARKS, MARKS
 from october73.games.yom_kippur.rules import YomKippur
 
 _LETTERS = {
-    Kind.INTERCEPTOR: "I ",
-    Kind.BOMBER: "B ",
-    Kind.FIGHTER_BOMBER: "IB ",
+    Kind.INTERCEPTOR: "(I) ",
+    Kind.BOMBER: "(B) ",
+    Kind.FIGHTER_BOMBER: "(IB) ",
     Kind.HELICOPTER: "0-",
 }
 

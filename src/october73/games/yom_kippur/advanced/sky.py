@@ -9,6 +9,7 @@ from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.counters import AIRCRAFT, Kind
 from october73.games.yom_kippur.losses import eliminate, reduce
 from october73.games.yom_kippur.marks import (
+    AIRBORNE,
     FOUGHT,
     INTERCEPTING,
     LANDED,
@@ -102,7 +103,7 @@ def arrive(state: AdvancedState, unit: Unit) -> None:
     hex_, (origin, end, _) = state.where[unit], state.journeys[unit]
     _end_journey(state, unit)
     if state.kit.counters[unit].is_brigade:
-        state.marks[unit] |= LANDED
+        state.marks[unit] |= LANDED | AIRBORNE
         text = f"{state.name(unit)} lands in {state.label(hex_)}."
         state.tell("mark", text, "A.K.para", [unit], [hex_])
         state.after_move(unit, (origin, hex_))
@@ -128,7 +129,7 @@ def _repulse(state: AdvancedState, unit: Unit, rule: str) -> None:
     for each in back:
         state.put(each, path[-1])
     state.tell("move", text, rule, back, path)
-    state.after_move(unit, path[-1:])
+    state.after_move(unit, path)
 
 
 def _end_journey(state: AdvancedState, unit: Unit) -> None:
