@@ -30,11 +30,15 @@ _ECHO_LENGTH = 12
 
 
 def play_checked(
-    scenario: str, seed: int, options: Sequence[str] = (), components: Path | None = None
+    scenario: str,
+    seed: int,
+    options: Sequence[str] = (),
+    components: Path | None = None,
+    position: str | None = None,
 ) -> Counter[str]:
     """Play one game, mixing random and recruit moves. Returns how often each question came up."""
     chance = Random(seed)
-    game = october73.new_game(scenario, seed, options, components)
+    game = october73.new_game(scenario, seed, options, components, position=position)
     recruit, asked = october73.opponent("recruit", seed), Counter[str]()
     phase, recruit_share, probes = None, 0.0, 0
     while (decision := game.decision) is not None:

@@ -1,6 +1,7 @@
 """F, G: the movement phases. A move is a series of legs, and ends when another unit is chosen."""
 
 from october73.engine.decisions import Action, Flow, Offer, bare
+from october73.engine.paths import SIXTHS
 from october73.engine.terms import ARAB, Side, Unit
 from october73.games.yom_kippur import reinforcements, sams
 from october73.games.yom_kippur.marks import CROSSED, DUE, GARRISON, LANDED, MOVED, PACKED, SHOCKED
@@ -58,11 +59,10 @@ def _activation(state: State, side: Side, *, second_move: bool) -> Flow[bool]:
 def _unmoved(state: State, side: Side, second_move: bool) -> list[Unit]:
     kit, marks, where = state.kit, state.marks, state.where
     size, counters = kit.board.size, kit.counters
-    units = [
-        u for u in state.in_front(kit.brigades[side]) if where[u] < size and not marks[u] & HELD
-    ]
+    units = [u for u in kit.brigades[side] if where[u] < size and not marks[u] & HELD]
     if side is ARAB:
-        units += [u for u in state.in_front(kit.sams) if marks[u] & (PACKED | HELD) == PACKED]
+        units += [u for u in kit.sams if marks[u] & (PACKED | HELD) == PACKED]
+    units = state.in_front(units)
     if not second_move:
         waiting = state.reserves(side)
         units += [unit for unit in waiting if reinforcements.may_enter_by_road(state, unit)]
@@ -76,7 +76,9 @@ def _make(state: State, leg: Leg, side: Side) -> None:
     state.put(unit, end)
     state.marks[unit] |= MOVED | (CROSSED if leg.crossing else 0)
     halted = side is ARAB and state.in_enemy_zoc(end, side)
-    if not (halted or leg.crossing or end >= kit.board.size):
+    spent = leg.mover.spent if leg.mover.in_column is None else leg.mover.in_column
+    exhausted = spent >= kit.counters[unit].mf * SIXTHS
+    if not (halted or exhausted or leg.crossing or end >= kit.board.size):
         state.mover = leg.mover
     if state.events is not None:
         text, rule = _report(state, leg, entering)

@@ -40,7 +40,8 @@ class Routes:
                 self._ford(here, allowance)
 
         self.by_column: Reach = {}
-        if mover.in_column is not None and not second_move and not hazard[here]:
+        may_march = not (second_move or hazard[here]) and theatre.column_steps[counter.going][here]
+        if mover.in_column is not None and may_march:
             steps = state.column_steps()[counter.going]
             self.by_column = search(
                 steps, here, allowance - mover.in_column, hazard, zoc_halts=halts

@@ -65,18 +65,13 @@ def self_defence(state: State, sam: Unit) -> Forecast:
 
 
 def able_to_pack(state: State) -> list[Unit]:
-    barred = SILENT | MOVED | SHOCKED
-    return [
-        sam for sam in state.on_map(state.in_front(state.kit.sams)) if not state.marks[sam] & barred
-    ]
+    marks, barred = state.marks, SILENT | MOVED | SHOCKED
+    return state.on_map(state.in_front([sam for sam in state.kit.sams if not marks[sam] & barred]))
 
 
 def able_to_unpack(state: State) -> list[Unit]:
-    return [
-        sam
-        for sam in state.in_front(state.kit.sams)
-        if state.marks[sam] & (PACKED | MOVED) == PACKED
-    ]
+    marks, concerned = state.marks, PACKED | MOVED
+    return state.in_front([sam for sam in state.kit.sams if marks[sam] & concerned == PACKED])
 
 
 def pack(state: State, sam: Unit) -> None:

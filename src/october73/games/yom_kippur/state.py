@@ -85,7 +85,7 @@ class State(state.State):
     def after_move(self, unit: Unit, path: Sequence[Place]) -> None:
         """Whatever a move or a loss sets off, once it has been told. In the basic game, nothing."""
 
-    def in_front(self, units: Sequence[Unit]) -> Sequence[Unit]:
+    def in_front(self, units: list[Unit]) -> list[Unit]:
         """Those of the units that are not out of this phase's concern for being on another map."""
         return units
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from october73.engine.decisions import Action, Flow, bare
-from october73.engine.paths import SIXTHS, Reach, path, search
+from october73.engine.paths import OCCUPIED, SIXTHS, Reach, path, search
 from october73.engine.terms import ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import airborne, reinforcements
 from october73.games.yom_kippur.advanced import sky
@@ -46,9 +46,9 @@ class Airspace:
 
     def ground(self, hexes: Iterable[Place]) -> list[Place]:
         """Those of the hexes in which a helicopter may come down."""
-        state, side = self.state, self.side
+        state, hazard = self.state, self.state.hazard[self.side]
         open_ = self.hexes.intersection(hexes) & state.kit.theatre.land
-        return sorted([h for h in open_ - state.off_limits(side) if not state.enemy_in(h, side)])
+        return sorted([h for h in open_ - state.off_limits(self.side) if hazard[h] < OCCUPIED])
 
     def zones(self, hexes: Iterable[Place]) -> list[Place]:
         """The same for troops. Room is kept for those in the air, who may be sent back."""
@@ -72,21 +72,25 @@ class Airspace:
     def paratroops(self) -> list[Unit]:
         state = self.state
         units = [u for u in state.reserves(self.side) if reinforcements.may_drop(state, u)]
-        # A hex with no counter in it nearly always settles it.
-        has_room = units and any(self.zones([h]) for h in self.hexes if h not in state.stacks)
-        return units if has_room else []
+        if not units:
+            return []
+        land, closed = state.kit.theatre.land, state.off_limits(self.side)
+        vacant = (h for h in self.hexes if h in land and h not in closed and h not in state.stacks)
+        return units if next(vacant, None) is not None or self.zones(self.hexes) else []
 
     def helicopters(self) -> list[Unit]:
         state, own = self.state, self.state.kit.helicopters[self.side]
-        units = [*state.in_front(own), *(u for u in state.reserves(self.side) if u in own)]
-        return [
-            unit
-            for unit in units
-            if not state.marks[unit] & (MOVED | SHOCKED)
-            and any(
-                self.stops(unit, self.fly(state.where[unit], n)) for n in (1, _range(state, unit))
-            )
-        ]
+        units = state.in_front(own) + [u for u in state.reserves(self.side) if u in own]
+        return [u for u in units if not state.marks[u] & (MOVED | SHOCKED) and self._can_fly(u)]
+
+    def _can_fly(self, helicopter: Unit) -> bool:
+        state, here = self.state, self.state.where[helicopter]
+        land, closed = state.kit.theatre.land, state.off_limits(self.side)
+        # One empty neighbour nearly always settles it, and spares a search.
+        for near in state.kit.board.neighbours[here]:
+            if near in land and near not in closed and near not in state.stacks:
+                return True
+        return bool(self.stops(helicopter, self.fly(here, _range(state, helicopter))))
 
     def stops(self, helicopter: Unit, reach: Reach) -> list[Place]:
         """Where it may fly empty. From an edge road it may also leave the map straight away."""

@@ -12,13 +12,13 @@ from october73.games.yom_kippur.vocabulary import DROP, END, FLY, LIFT, STRIKE, 
 def activation(state: AdvancedState, side: Side) -> Flow[bool]:
     air = airlift.Airspace(state, side)
     bombers, fighters = sky.ready(state, side, sky.BOMBERS), sky.ready(state, side, sky.FIGHTERS)
-    enemies = {state.where[unit] for unit in state.kit.units[ENEMY[side]]} & air.hexes
+    enemies = air.hexes & {state.where[u] for u in state.kit.units[ENEMY[side]] if bombers}
     action: Action = yield state.ask(
         RAIDS,
         side,
         "Choose hexes to bomb, or any aircraft, helicopter or paratroops to send.",
         bare(END),
-        (STRIKE, sorted(enemies - air.full) if bombers else []),
+        (STRIKE, sorted(enemies - air.full)),
         (COVER, sorted(air.raids.keys() - air.full) if fighters else []),
         (FLY, bombers),
         (ESCORT, fighters),

@@ -89,6 +89,9 @@ def _air_phase(side: Side) -> list[FrontPhase]:
     def israel_is_up(state: AdvancedState) -> bool:
         return bool(sky.flights(state, ISRAEL))
 
+    def is_aloft(state: AdvancedState) -> bool:
+        return is_raiding(state) or is_opposed(state)
+
     def has_landed(state: AdvancedState) -> bool:
         return bool(state.in_front(state.marked(state.kit.brigades[side], LANDED)))
 
@@ -103,7 +106,9 @@ def _air_phase(side: Side) -> list[FrontPhase]:
         FrontPhase(spotting, enemy, "A.K.recon", interception.spot, may_intercept),
         *_on_each_front("interception", enemy, "A.K.int", interception.activation, may_intercept),
         *(missiles + fights if side is ISRAEL else fights + missiles),
-        *_on_each_front("bombing", side, "A.K.bomb", bombing.activation, closing=[raids.finish]),
+        *_on_each_front(
+            "bombing", side, "A.K.bomb", bombing.activation, is_aloft, closing=[raids.finish]
+        ),
         *_on_each_front("landings", side, "A.K.para", airborne.immediate_attack, has_landed),
     ]
 

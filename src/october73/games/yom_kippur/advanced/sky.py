@@ -33,13 +33,14 @@ BOMBERS = (Kind.BOMBER, Kind.FIGHTER_BOMBER)
 
 def flights(state: AdvancedState, side: Side) -> dict[Place, list[Unit]]:
     """A side's counters in the air over this front, by hex. A loaded helicopter is one."""
-    counters, found = state.kit.counters, dict[Place, list[Unit]]()
-    units = state.kit.aircraft[side] + [
+    counters = state.kit.counters
+    found: dict[Place, list[Unit]] = {}
+    units = state.on_map(state.kit.aircraft[side]) + [
         unit
         for unit, journey in state.journeys.items()
         if journey.carrier is None and counters[unit].side is side
     ]
-    for unit in state.on_map(state.in_front(units)):
+    for unit in state.in_front(units):
         found.setdefault(state.where[unit], []).append(unit)
     return found
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel
 
@@ -59,7 +59,8 @@ class AdvancedState(State):
 
     @property
     def front(self) -> str | None:
-        return cast("FrontPhase", self.rules.sequence[self.phase]).front
+        phase: FrontPhase = self.rules.sequence[self.phase]  # type: ignore[assignment]
+        return phase.front
 
     def ask(
         self,
@@ -73,8 +74,8 @@ class AdvancedState(State):
         names = self.rules.names
         return Decision(names, question, side, prompt, offers, subject, front or self.front)
 
-    def in_front(self, units: Sequence[Unit]) -> Sequence[Unit]:
-        if (front := self.front) is None:
+    def in_front(self, units: list[Unit]) -> list[Unit]:
+        if not units or (front := self.front) is None:
             return units
         hexes, where = self.kit.theatre.hexes[front], self.where
         return [unit for unit in units if where[unit] in hexes]
