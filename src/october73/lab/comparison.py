@@ -41,7 +41,8 @@ class Comparison:
             return f"The change favours neither side clearly: it moves the margin by {shift}."
         least, most = sorted((abs(low), abs(high)))
         gain = f"{abs(value):.1f} points (95% interval {least:.1f} to {most:.1f})"
-        return f"The change favours {self._names[self.favours]}, by {gain}."
+        side = self._names[self.favours].replace("The ", "the ")
+        return f"The change favours {side}, by {gain}."
 
     def summary(self) -> Json:
         return {

@@ -117,7 +117,7 @@ export function spread({ values, low, high }) {
   const marks = ticks([0, low, high ?? low, ...values.map(([value]) => value)], 4);
   const [least, most] = ends(marks);
   const x = scale([least, most], [14, 186]);
-  const step = Math.min((most - least) / 40, 1);
+  const step = (most - least) / 40;
   const bins = binned(
     values.map(([value, count]) => [value + step / 2, count]),
     step,
