@@ -21,7 +21,7 @@ class Turn:
 
     points: dict[Side, int]
     losses: dict[Side, int]
-    """How often a counter has been reduced or eliminated so far."""
+    """How often a counter has been hit so far."""
     occupied: dict[Side, list[Place]]
     fighting: list[Place]
     """A hex for each die rolled over it in this turn."""

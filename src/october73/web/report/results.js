@@ -47,7 +47,7 @@ export function course(findings) {
       "div",
       { class: "pair" },
       card("Victory points", sideKey(findings.sides), byTurn(findings, "points")),
-      card("Counters reduced or eliminated", sideKey(findings.sides), byTurn(findings, "losses")),
+      card("Losses, in hits on counters", sideKey(findings.sides), byTurn(findings, "losses")),
     ),
   );
 }
