@@ -18,7 +18,7 @@ def visit(browser):
     players = []
 
     def visit(url):
-        players.append(Player(browser, url))
+        players.append(Player(browser, url, viewport={"width": 840, "height": 640}))
         return players[-1]
 
     yield visit

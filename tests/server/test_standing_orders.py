@@ -31,6 +31,15 @@ def test_a_phase_is_played_by_the_computer_until_it_is_taken_back(client):
     assert len(uses(israel)) == 1
 
 
+def test_the_air_war_is_handed_over_as_a_whole(client):
+    israel = sit_down(client, arab="recruit")["israel"]
+
+    israel.delegate("phase", "air-war")
+
+    assert israel.standing["view"]["phase"] == "israeli-movement"
+    assert uses(israel)[0].endswith("The air war: left to the computer (recruit).")
+
+
 def test_a_front_is_handed_over_and_the_other_kept(client, raid):
     arab = sit_down(client, scenario=raid)["arab"]
 

@@ -46,6 +46,8 @@ class Phase(Generic[S]):
     when: Callable[[S], bool] = lambda _: True
     opening: Sequence[Callable[[S, Side], None]] = ()
     closing: Sequence[Callable[[S, Side], None]] = ()
+    in_the_air: bool = False
+    """Whether it is part of the air war, which a player may hand to the computer as a whole."""
 
     @cached_property
     def id(self) -> str:

@@ -1,6 +1,6 @@
 """A game as JSON, showing only what one side, or a spectator, may know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -35,7 +35,28 @@ def components(rules: Rules[Any]) -> Json:
     return dict(to_jsonable_python(common | rules.describe()))
 
 
-def view(game: Driver, side: Side | None) -> Json:
+def unit_view(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> Json:
+    counter, face = rules.counters[unit], rules.face(unit, marks)
+    map_, label = rules.board.map_of(place), rules.board.labels[place]
+    return {
+        "id": counter.id,
+        "side": counter.side,
+        "nation": counter.nation,
+        "kind": counter.kind,
+        "map": map_,
+        "hex": label if map_ else None,
+        "box": None if map_ else label,
+        "marks": mark_ids(rules, marks),
+        "face": {"factors": face.factors, "reduced": face.reduced},
+    }
+
+
+def view(
+    game: Driver,
+    side: Side | None,
+    show: Callable[[Rules[Any], Unit, Place, int], object] = unit_view,
+) -> Json:
+    """The units are most of the work, so a caller may `show` them from a cache of its own."""
     rules, decision = game.rules, game.decision
     state = rules.seen_by(game.state, side)
     score = rules.score(state)
@@ -46,7 +67,7 @@ def view(game: Driver, side: Side | None) -> Json:
         "side": game.side,
         "decision": _decision(game, decision) if decision and decision.side is side else None,
         "can_undo": side is not None and game.undo_side is side,
-        "units": [_unit(rules, unit, state.where[unit], state.marks[unit]) for unit in rules.units],
+        "units": [show(rules, unit, state.where[unit], state.marks[unit]) for unit in rules.units],
         "tracks": [
             {"title": track.title, "value": state.tracks[track.id], "limit": track.limit}
             for track in rules.tracks
@@ -104,26 +125,10 @@ def _event(game: Driver, event: Event) -> Json:
         "kind": event.kind,
         "text": event.text,
         "rule": event.rule,
-        "units": [_unit(game.rules, *change) for change in event.units],
+        "units": [unit_view(game.rules, *change) for change in event.units],
         "places": [game.rules.board.labels[place] for place in event.places],
         "die": event.die,
         "forecast": forecast(event.forecast),
-    }
-
-
-def _unit(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> Json:
-    counter, face = rules.counters[unit], rules.face(unit, marks)
-    map_, label = rules.board.map_of(place), rules.board.labels[place]
-    return {
-        "id": counter.id,
-        "side": counter.side,
-        "nation": counter.nation,
-        "kind": counter.kind,
-        "map": map_,
-        "hex": label if map_ else None,
-        "box": None if map_ else label,
-        "marks": mark_ids(rules, marks),
-        "face": {"factors": face.factors, "reduced": face.reduced},
     }
 
 

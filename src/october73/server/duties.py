@@ -14,6 +14,8 @@ from october73.server.seats import fronts, seat_of, title
 
 NEVER = "never"
 """In place of a level: decline, wherever the rules leave that choice."""
+AIR_WAR = "air-war"
+"""In place of a phase: all those that are fought in the air."""
 
 
 class Duty(NamedTuple):
@@ -51,7 +53,8 @@ def _covers(order: StandingOrder, game: Driver, decision: Decision, seat: Seat) 
                 order.by != NEVER or declining(decision) is not None
             )
         case "phase":
-            return game.phase == order.id
+            in_the_air = game.rules.sequence[game.state.phase].in_the_air
+            return order.id == game.phase or (order.id == AIR_WAR and in_the_air)
         case "front":
             return decision.front == order.id
         case "formation":
@@ -85,13 +88,14 @@ def march_of(game: Driver, formation: str) -> str:
 def delegable(rules: Rules[Any], seat: str) -> dict[str, dict[str, str]]:
     """The ids and titles of all that a seat may hand over, the narrowest scope first."""
     formations = {it.formation for it in rules.counters if it.side is side_of(seat)} - {""}
+    air_war = {AIR_WAR: "The air war"} if any(it.in_the_air for it in rules.sequence) else {}
     return {
         "question": {
             question.id: question.id.replace("-", " ").capitalize()
             for question in rules.questions
             if question.sealed or not question.drafting
         },
-        "phase": {phase.id: phase.title for phase in rules.sequence},
+        "phase": air_war | {phase.id: phase.title for phase in rules.sequence},
         "front": {front: f"{front.title()} front" for front in fronts(rules) if "/" not in seat},
         "formation": {formation: formation for formation in sorted(formations)},
     }

@@ -1,13 +1,15 @@
-"""What one seat, or a spectator, is shown. Nothing reaches a client but through a `Sight`."""
+"""What one seat, or a spectator, is shown."""
 
 import hashlib
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
 from pydantic_core import to_json
 
 from october73.engine import views
 from october73.engine.events import Event
-from october73.engine.terms import Json
+from october73.engine.rules import Rules
+from october73.engine.terms import Json, Place, Unit
 from october73.records.game import Game
 from october73.server.company import SPECTATOR, Seats, side_of
 from october73.server.duties import decides
@@ -15,16 +17,26 @@ from october73.server.play import Play
 from october73.server.sealed import facing
 
 
-def view_for(game: Game, seats: Seats, seat: str) -> Json:
-    """The side's view, without a decision that is an ally's or the computer's."""
-    view = game.view(side_of(seat) if seat else None)
+@lru_cache(maxsize=50_000)
+def _unit_json(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> bytes:
+    """Few units change from one view to the next, and hundreds may be in play."""
+    return to_json(views.unit_view(rules, unit, place, marks))
+
+
+def view_json(game: Game, seats: Seats, seat: str, *, can_undo: bool) -> bytes:
+    """`{side, actions, view}`, without a decision that is an ally's or the computer's."""
+    view = views.view(game, side_of(seat) if seat else None, _unit_json)
+    view["can_undo"] = can_undo
     if not decides(game, seats, seat):
         view["decision"] = None
-    return view
+    actions = [it["action"] for it in view["decision"]["choices"]] if view["decision"] else []
+    units = b'{"units":[%s]}' % b",".join(view.pop("units"))
+    return joined({"side": game.side, "actions": actions}, b'{"view":%s}' % joined(view, units))
 
 
-def actions_in(view: Json) -> list[str]:
-    return [choice["action"] for choice in view["decision"]["choices"]] if view["decision"] else []
+def joined(fields: Json, encoded: bytes) -> bytes:
+    """One JSON object, from some fields and an object that is encoded already."""
+    return b"%s,%s" % (to_json(fields)[:-1], encoded[1:])
 
 
 class Sight:
@@ -34,10 +46,8 @@ class Sight:
         seats, is_seated = play.company.seats, seat != SPECTATOR
         self._side = side_of(seat) if is_seated else None
         self._game = facing(play.game, seats, seat) if is_seated else play.game
-        view = view_for(self._game, seats, seat)
-        view["can_undo"] = is_seated and play.can_undo(seat)
-        self.is_asked = view["decision"] is not None
-        self._json = to_json({"side": self._game.side, "actions": actions_in(view), "view": view})
+        self.is_asked = decides(self._game, seats, seat)
+        self._json = view_json(self._game, seats, seat, can_undo=is_seated and play.can_undo(seat))
         self._events: list[Event] = [
             event
             for chapter in self._game.chapters
@@ -62,4 +72,4 @@ class Sight:
             since = min(since, len(self._events))
             events = views.log(self._game, self._side, since) if since < len(self._events) else []
             more = more | {"log": {"since": since, "events": events}}
-        return b"%s,%s" % (to_json(more)[:-1], self._json[1:])
+        return joined(more, self._json)

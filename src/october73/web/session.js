@@ -5,7 +5,7 @@ import { Chair } from "./online/chair.js";
 import { forgetSeat, keepSeats, recall, remember, tokensAt } from "./online/memory.js";
 
 /** @param {string | null} seat */
-export const sideOf = (seat) => seat?.split("/")[0] ?? null;
+const sideOf = (seat) => seat?.split("/")[0] ?? null;
 
 /**
  * One game, seen from whichever of this browser's seats has to decide.
@@ -74,9 +74,10 @@ export class Session {
     return differs || log !== this.log || this.#nextChair !== this.chair;
   }
 
-  /** Whether the next seat to decide must not see this screen, or be seen by it. */
-  get needsCurtain() {
-    return this.nextSide !== this.side && Boolean(this.#nextChair.standing.view.decision?.sealed);
+  /** Whether the next choice is sealed from somebody else at this screen. */
+  get isNextChoicePrivate() {
+    const isShared = this.chairs.some(({ standing }) => sideOf(standing.seat) !== this.nextSide);
+    return isShared && Boolean(this.#nextChair.standing.view.decision?.sealed);
   }
 
   get nextSide() {

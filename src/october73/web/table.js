@@ -9,7 +9,7 @@ import { Chat } from "./online/chat.js";
 import { Company } from "./online/company.js";
 import { passTheScreen } from "./online/curtain.js";
 import { Digest } from "./online/digest.js";
-import { showPlayers } from "./online/players.js";
+import { hasLinksToSend, showPlayers } from "./online/players.js";
 import { Boxes } from "./panels/boxes.js";
 import { Header } from "./panels/header.js";
 import { Inspector } from "./panels/inspector.js";
@@ -19,7 +19,6 @@ import { Menu } from "./panels/menu.js";
 import { Orders } from "./panels/orders.js";
 import { showScore } from "./panels/score.js";
 import { complain, dismiss } from "./panels/toast.js";
-import { sideOf } from "./session.js";
 
 /** The game screen. It turns the player's gestures into drafts and orders, and shows the result. */
 export class GameTable extends HTMLElement {
@@ -134,17 +133,15 @@ export class GameTable extends HTMLElement {
 
   async #arrive() {
     const { session, board } = this;
-    const { seat, seats, players, view } = session.standing;
-    const sides = new Set(session.chairs.map((chair) => sideOf(chair.standing.seat)));
-    if (sides.size > 1 && view.decision?.sealed) await this.#curtain(session.side);
+    const { seat, view } = session.standing;
+    if (session.isNextChoicePrivate) await this.#curtain(session.nextSide);
     this.digest.open();
     this.#show();
     const front = seat?.split("/")[1];
     const own = view.units.filter((it) => it.side === session.side && (!front || it.map === front));
     board.openOn(own);
     await this.#nextDecision();
-    const isOpen = (/** @type {string} */ name) => players[name] === "human" && !seats[name].held;
-    if (session.server.host && seat && Object.keys(seats).some(isOpen)) await showPlayers(session);
+    if (seat && hasLinksToSend(session)) await showPlayers(session);
   }
 
   #onNews() {
@@ -175,7 +172,8 @@ export class GameTable extends HTMLElement {
       this.menu.close();
       this.orders.wait();
       if (!document.hidden) await this.playback.run(events);
-      if (session.needsCurtain) await this.#curtain(session.nextSide);
+      const isAlone = decision?.sealed && session.nextSide === session.side;
+      if (session.isNextChoicePrivate && !isAlone) await this.#curtain(session.nextSide);
       session.changeChairs();
       await this.#nextDecision(steps);
     }

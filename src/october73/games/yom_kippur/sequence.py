@@ -41,10 +41,18 @@ def _player_turn(side: Side, first_turn: int, *after_combat: Duty) -> list[Phase
     own, arrivals, tidy = ADJECTIVES[side], [reinforcements.arrive], [combat.close, *after_combat]
     return [
         Phase(f"{own} recovery", side, "B.Q", recovery.activation, recovers),
-        Phase(f"{own} air", side, "B.N.1", air_phase.activation, plays, opening=arrivals),
+        Phase(
+            f"{own} air",
+            side,
+            "B.N.1",
+            air_phase.activation,
+            plays,
+            opening=arrivals,
+            in_the_air=True,
+        ),
         Phase(f"{own} landings", side, "B.O.1.att", airborne.immediate_attack, plays),
         Phase(f"{own} movement", side, "B.F", movement.first_move, plays, closing=[movement.close]),
-        Phase(f"{own} bombing", side, "B.N.1", aviation.activation, plays),
+        Phase(f"{own} bombing", side, "B.N.1", aviation.activation, plays, in_the_air=True),
         Phase(f"{own} combat", side, "B.I.1", combat.activation, plays, closing=tidy),
     ]
 

@@ -10,7 +10,7 @@ from october73.engine import views
 from october73.engine.forecast import Forecast
 from october73.server import accords, take_backs
 from october73.server.api.access import AnyVisitor, Player, Since, Text, Versioned, json_response
-from october73.server.sights import actions_in, view_for
+from october73.server.sights import joined, view_json
 
 router = APIRouter(prefix="/api/games/{id_}")
 
@@ -54,10 +54,9 @@ async def give_order(body: Order, player: Player, since: Since = None) -> Respon
 async def preview(body: Draft, player: Player) -> Response:
     play = player.table.play
     game, halt, dropped = play.preview(player.seat, body.actions)
-    view = view_for(game, play.company.seats, player.seat)
+    seen = view_json(game, play.company.seats, player.seat, can_undo=game.can_undo)
     roll = views.forecast(game.request) if isinstance(game.request, Forecast) else None
-    sight = {"side": game.side, "actions": actions_in(view), "view": view}
-    return json_response(sight | {"halt": halt, "roll": roll, "dropped": dropped})
+    return json_response(joined({"halt": halt, "roll": roll, "dropped": dropped}, seen))
 
 
 @router.get("")

@@ -39,7 +39,12 @@ export async function showTakeBacks(session) {
       session.isRemote ? "The other players must agree. " : "",
       "It is recorded in the log, and the dice go on from a new secret.",
     ),
-    h("ul", { class: "points" }, rows, !rows.length && h("li", {}, "You have not played yet.")),
+    h(
+      "ul",
+      { class: "points" },
+      rows,
+      !rows.length && h("li", {}, "There is no decision of yours to go back to."),
+    ),
   );
 }
 

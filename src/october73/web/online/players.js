@@ -6,6 +6,12 @@ import { complain } from "../panels/toast.js";
 import { action, linkField, openDialog, picker } from "./dialog.js";
 import { recall, remember } from "./memory.js";
 
+/** Whether this browser made an invitation that nobody has taken up. @param {Session} session */
+export function hasLinksToSend({ id, latest: { seats, players } }) {
+  const isOpen = (/** @type {string} */ seat) => players[seat] === "human" && !seats[seat].held;
+  return Object.keys(seats).some((seat) => isOpen(seat) && recall(`invitation ${id} ${seat}`));
+}
+
 /** Who plays each seat, the links that bring others in, and how to be told of one's move.
  * @param {Session} session */
 export async function showPlayers(session) {
@@ -20,12 +26,12 @@ export async function showPlayers(session) {
   draw();
   openDialog(
     "Players",
-    !session.server.public &&
+    /^http:..(localhost|127\.|\[::1])/.test(linkTo(session, "", "")) &&
       h(
         "p",
         { class: "note" },
         "Links work only on this machine. For friends elsewhere, start the server with ",
-        h("code", {}, "october73 serve --host 0.0.0.0"),
+        h("code", {}, "october73 serve --host 0.0.0.0 --url http://ITS-ADDRESS:1973"),
       ),
     seats,
     h("h3", {}, "Spectators"),
@@ -72,7 +78,7 @@ function seatRow(session, seat, levels, redraw) {
   who.onchange = () =>
     session.change("handovers", { seat, player: who.value }, chair).catch(complain).then(redraw);
   const mayInvite = own || !held || session.server.host;
-  const label = invitation ? "New link" : held ? "Hand over by link" : "Invite a friend";
+  const label = invitation ? "New link" : held ? "Pass on by link" : "Invite a friend";
   /** @type {HTMLElement} */
   const row = h(
     "li",
