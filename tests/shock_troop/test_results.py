@@ -84,6 +84,27 @@ def test_a_retreat_avoids_enemy_zones_unless_a_friend_stands_there():
     assert attacked("guard", R, "1413 mech-bn; 1412 th1").offered("to") == {"1412"}
 
 
+@pytest.mark.rule("shock-troop", "5.3")
+def test_a_friend_that_has_just_retreated_does_not_open_an_enemy_zone():
+    game = attacked("guard, th1", R, "1413 mech-bn; 1412 inf1").play("to 1412, to 1511")
+    assert [game.where("guard"), game.where("inf1")] == ["1412", "1511"]
+
+    assert game.offered("to") == {"1311", "1511"}
+    assert game.refusal("to 1412") == "5.3"
+
+
+@pytest.mark.rule("shock-troop", "7.8.3", "7.8.4")
+def test_tank_hunters_off_the_line_of_retreat_are_not_said_to_bar_it():
+    game = arab_attacks("1410 tank1; 1411 t55; 1509 th1", [R]).play("attack 1410, with t55, roll")
+
+    assert game.refusal("to 1509") == "7.8.4"
+
+
+@pytest.mark.rule("shock-troop", "11.3")
+def test_a_unit_that_may_not_refuse_to_retreat_is_not_told_that_it_may():
+    assert attacked("militia, th1", R, "morale = 10").game.prompt == "militia must retreat."
+
+
 @pytest.mark.rule("shock-troop", "7.8.1")
 def test_the_owner_orders_the_retreats():
     game = attacked("guard, th1", R).play("first th1, to 1412")

@@ -52,6 +52,15 @@ def test_any_other_reserve_needs_1_to_4_and_is_spent_either_way(die, comes):
     assert game.offered("move") == {"foot1"}
 
 
+@pytest.mark.rule("shock-troop", "3.1.6", "10.1")
+def test_a_tow_is_spent_with_a_parent_that_fails_to_come():
+    game = israeli("1410 tank1; 1413 other, tow1; 1411 t55; 1401 tank2", [5])
+    assert game.play("attack 1411, with tank1, support tow1").odds[0] == 7
+
+    assert game.play("reserve other").odds[0] == 3
+    assert not game.offered("support")
+
+
 @pytest.mark.rule("shock-troop", "3.1.6")
 def test_a_reserve_needs_room_and_may_pass_through_an_objective():
     game = israeli("1823 tank1, tank2, tank3; 1824 t55; 1920 tank4")
@@ -94,6 +103,14 @@ def test_any_other_activation_ends_the_chance_of_a_second_attack():
     game = israeli(SECOND, [NOTHING]).play("attack 1411, with tank1, roll, move tank4, to 1402")
 
     assert game.play("move tank2, to 1510").refusal("attack 1411") == "3.1.7"
+
+
+@pytest.mark.rule("shock-troop", "3.1.7")
+def test_once_a_force_is_on_its_way_the_second_attack_is_for_it_alone():
+    game = israeli(SECOND, [NOTHING]).play("attack 1411, with tank1, roll, move tank2, to 1507")
+    assert game.game.prompt.startswith("Move this force on, next to 1411.")
+
+    assert game.play("move tank3, to 1310").refusal("attack 1411") == "3.1.7"
 
 
 @pytest.mark.rule("shock-troop", "3.4")

@@ -229,7 +229,7 @@ def _arrival(state: State, unit: Unit, path: Sequence[Place]) -> Note:
 
 
 def _retreat(state: State, decision: Decision) -> Brief:
-    unit, paths = decision.subject
+    unit, paths, _ = decision.subject
     notes = {decision.action(v.TO, h): _arrival(state, unit, ways[0]) for h, ways in paths.items()}
     notes[decision.action(v.HOLD)] = _step(state, unit)
     return Brief([unit], notes)

@@ -61,7 +61,7 @@ def declare(state: State, draft: Draft) -> Flow[bool]:
     while True:
         if battle.attackers and stale:
             guns, called, stale = support.for_attack(state, battle), _called(draft), False
-            # A reserve may have blocked a TOW's line of fire, or have been its parent.
+            # A reserve may have blocked a TOW's line of fire, or be its parent, come or not.
             battle.support, strong = [unit for unit in battle.support if unit in guns], False
         strong = strong or odds.has_strength(state, battle)
         action: Action = yield _ask(state, draft, guns, called, strong=strong)
@@ -73,7 +73,7 @@ def declare(state: State, draft: Draft) -> Flow[bool]:
             _join(state, draft, action.unit)
         elif reserves:
             yield from reserves.call(action.unit)
-            stale = action.unit in battle.attackers
+            stale = True
 
 
 def _called(draft: Draft) -> list[Unit]:

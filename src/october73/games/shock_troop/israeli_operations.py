@@ -80,11 +80,16 @@ def windows(state: State) -> int:
 def _prompt(state: State) -> str:
     force = state.force
     if hexes := " or ".join(map(state.label, Places(windows(state)))):
-        arrived = force and _within_reach(state, force.units) & windows(state)
-        who = "This force" if arrived else "The force that next moves up"
-        return f"{who} can attack {hexes}, now or never. Any other activation gives that up."
+        if not force:
+            return f"Move a fresh force next to {hexes} to attack there, now or never, or play on."
+        if reached := _within_reach(state, force.units) & windows(state):
+            hexes = " or ".join(map(state.label, Places(reached)))
+            return f"This force can attack {hexes}, now or never."
+        return f"Move this force on, next to {hexes}. No other force can now attack in its place."
     if force and not force.halted:
         return "Move this force on, drop a unit off, attack, or choose another force."
+    if force and _within_reach(state, force.units) & ~state.attacked:
+        return "This force may attack now. If you play on, it can only join another's attack."
     return "Move a force, or attack."
 
 

@@ -30,9 +30,16 @@ def hold(state: State, decision: Decision, action: Action) -> Reasons:
     yield Refusal("While Syrian morale is broken, a unit rated C must retreat if it can.", "11.3")
 
 
+def _closed(state: State, unit: Unit, hex_: Place) -> Reasons:
+    """Tank hunters and the command post do not bar a hex to a retreat or an advance."""
+    side = state.side(unit)
+    if not (state.barred(side) >> hex_ & 1 and displacement.yields(state, hex_, side)):
+        yield from barred(state, [unit], hex_)
+
+
 def _no_refuge(state: State, unit: Unit, hex_: Place) -> Reasons:
     side = state.side(unit)
-    yield from barred(state, [unit], hex_)
+    yield from _closed(state, unit, hex_)
     if (state.enemy_zone(side) & ~state.held(side)) >> hex_ & 1:
         yield Refusal(f"{state.label(hex_)} is in an enemy zone, with no friend in it.", "5.3")
     if side is ISRAEL and state.features.mines >> hex_ & 1:
@@ -40,8 +47,11 @@ def _no_refuge(state: State, unit: Unit, hex_: Place) -> Reasons:
 
 
 def retreat_hex(state: State, decision: Decision, action: Action) -> Reasons:
-    unit = decision.subject.unit
+    unit, _, fled = decision.subject
     yield from _no_refuge(state, unit, action.place)
+    friends = state.troops(action.place)
+    if state.enemy_zone(decision.side) >> action.place & 1 and set(friends) <= set(fled):
+        yield Refusal("A friend that has just retreated does not open an enemy zone.", "5.3")
     length, edge = retreats.length(state, unit), "west" if decision.side is ISRAEL else "east"
     far = f"{length} hexes" if length > 1 else "one hex"
     yield Refusal(f"{state.name(unit)} retreats {far}, as directly {edge} as it can.", "7.8.4")
@@ -58,8 +68,7 @@ def displacement_hex(state: State, decision: Decision, action: Action) -> Reason
 
 def _no_advance(state: State, unit: Unit, hex_: Place) -> Reasons:
     side, kit = state.side(unit), state.kit
-    if not (state.barred(side) >> hex_ & 1 and displacement.yields(state, hex_, side)):
-        yield from barred(state, [unit], hex_)
+    yield from _closed(state, unit, hex_)
     if side is ISRAEL and state.features.mines >> hex_ & 1:
         yield Refusal("No Israeli unit advances into a minefield.", "7.9.5")
     for other in advance.comrades(state, unit):

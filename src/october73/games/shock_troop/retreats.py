@@ -18,6 +18,7 @@ class Retreat(NamedTuple):
     unit: Unit
     paths: dict[Place, list[Path]]
     """The best ways to each hex where it may end."""
+    fled: Collection[Unit]
 
 
 def length(state: State, unit: Unit) -> int:
@@ -62,12 +63,14 @@ def retreat(state: State, units: Sequence[Unit]) -> Flow[int]:
     while waiting := state.on_map(waiting):
         unit, *others = waiting
         paths = best_paths(state, unit, fled)
-        offers: list[Offer] = [(TO, list(paths)), bare(HOLD, not paths or may_refuse(state, unit))]
+        may_stay = not paths or may_refuse(state, unit)
+        offers: list[Offer] = [(TO, list(paths)), bare(HOLD, may_stay)]
         if others and not chosen:
             offers.append((FIRST, others))
-        prompt = f"{state.name(unit)} must retreat, or stay and lose a step."
+        fate = f"must retreat{', or stay and lose a step' * may_stay}"
+        prompt = f"{state.name(unit)} {fate if paths else 'has no way out, and must lose a step'}."
         action = yield from state.choose(
-            RETREAT, state.side(unit), prompt, *offers, subject=Retreat(unit, paths)
+            RETREAT, state.side(unit), prompt, *offers, subject=Retreat(unit, paths, fled)
         )
         if chosen := action.verb is FIRST:
             waiting.insert(0, waiting.pop(waiting.index(action.unit)))
