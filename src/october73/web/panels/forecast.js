@@ -56,11 +56,13 @@ export function forecastCard({ title, column, faces, tallies, notes }, rolled = 
       ),
     ),
   );
+  // The panel has room for three abreast.
+  const rows = tallies.length > 3 ? [tallies.slice(0, 2), tallies.slice(2)] : [tallies];
   return h(
     "div",
     { class: "forecast" },
     h("h3", {}, h("span", {}, title), column && h("b", {}, column)),
-    h("div", { class: "tallies" }, tallies.map(tallyTable)),
+    rows.map((row) => h("div", { class: "tallies" }, row.map(tallyTable))),
     h("ul", { class: "outcomes" }, outcomes),
     notes.map((note) => h("p", { class: "note" }, note)),
   );
