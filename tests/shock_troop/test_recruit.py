@@ -41,6 +41,28 @@ def test_the_arabs_put_the_command_post_on_a_tel_and_cut_the_road():
     assert "OOS" in game.badges("1418")
 
 
+def test_a_tank_hunter_joins_a_command_post_that_is_alone():
+    game = arab_moves("1226 cp; 1222 th1; 1405 bn")
+
+    play_phase(game)
+
+    assert game.where("th1") == game.where("cp")
+
+
+def test_the_suggested_set_up_does_not_leave_the_command_post_alone():
+    game = campaign()
+
+    assert sum(unit["hex"] == game.where("sy-cp") for unit in game.view["units"]) > 1
+
+
+def test_the_arabs_screen_a_threatened_kiswe():
+    game = arab_moves("1728 guard; 1425 militia; 1922 inf1; 1228 t55; 1721 bn")
+
+    play_phase(game)
+
+    assert game.where("t55") in ("1727", "1729", "1628", "1629", "1828", "1829")
+
+
 def play_against_random(side):
     """The finished game, and each of the recruit's actions with the prompt that it answered."""
     game, answers = campaign().game, []

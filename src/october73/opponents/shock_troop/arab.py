@@ -16,7 +16,7 @@ from october73.opponents.shock_troop.bearings import field
 CLOSING = 0.5
 RECAPTURE, GARRISON = 2.0, 1.5
 COVER, ROAD_CUT, ROAD_BLOCK, GUARD, COMRADE = 1.0, 5.0, 2.0, 3.0, 1.0
-PREY, CUT_OFF, INERTIA = 1.5, 3.0, 1.0
+PREY, CUT_OFF, INERTIA, SCREEN, ESCORT = 1.5, 3.0, 1.0, 7.0, 12.0
 THREAT = 8
 """How near the enemy is, in hexes, when a place needs guarding."""
 VITAL = 10
@@ -40,6 +40,8 @@ class Situation:
         soft = [
             h for h in members(enemy) if not any(kit.counters[u].is_battalion for u in state.at(h))
         ]
+        vital = bits(h for h, place in kit.objectives.items() if place.victory_points >= VITAL)
+        self.screen = theatre.near(vital & self.threatened, 1)
         self.prey = theatre.near(bits(soft), 1)
         self.supplied = theatre.near(supply.supplied_hexes(state, ARAB), 1)
 
@@ -47,8 +49,10 @@ class Situation:
 def _worth(state: State, situation: Situation, unit: Unit, hex_: Place) -> float:
     kit, counter, far = state.kit, state.kit.counters[unit], situation.far[hex_]
     if counter.kind is Kind.COMMAND_POST:
-        guarded = len(state.troops_beside(hex_, ARAB))
-        return 20 * (kit.theatre.tels >> hex_ & 1) + min(far, SAFE_FOR_COMMAND) + 0.2 * guarded
+        # Alone, it would be the one to lose the step in an air strike.
+        escorted = any(other != unit for other in state.troops(hex_))
+        shelter = GUARD * (escorted + (state.features.forts >> hex_ & 1))
+        return 20 * (kit.theatre.tels >> hex_ & 1) + min(far, SAFE_FOR_COMMAND) + shelter
     value = -CUT_OFF * (not situation.supplied >> hex_ & 1)
     if counter.kind is Kind.ARTILLERY:
         return (
@@ -60,6 +64,7 @@ def _worth(state: State, situation: Situation, unit: Unit, hex_: Place) -> float
     value += 2 * COVER * ((state.features.forts | state.features.emplacements) >> hex_ & 1)
     value += ROAD_CUT * (situation.cuts >> hex_ & 1) + ROAD_BLOCK * (situation.blocks >> hex_ & 1)
     value += PREY * (situation.prey >> hex_ & 1)
+    value += SCREEN * (situation.screen >> hex_ & 1) * (not counter.is_slight)
     if objective := kit.objectives.get(hex_):
         points = objective.victory_points + objective.morale
         if state.features.taken >> hex_ & 1:
@@ -75,10 +80,12 @@ def _best_hex(state: State, situation: Situation, unit: Unit, hexes: int) -> Pla
         state.where[post] for post in state.on_map(state.kit.command_posts) if post != unit
     )
     guard = theatre.near(posts & situation.threatened, 1)
+    alone = bits(hex_ for hex_ in members(posts) if len({*state.troops(hex_), unit}) == 2)
     comrades = theatre.near(bits(state.where[u] for u in advance.comrades(state, unit)), 1)
 
     def value(hex_: Place) -> float:
         company = GUARD * (guard >> hex_ & 1) + COMRADE * (comrades >> hex_ & 1)
+        company += ESCORT * (alone >> hex_ & 1) * state.kit.counters[unit].is_slight
         return _worth(state, situation, unit, hex_) + company + INERTIA * (hex_ == here)
 
     return max(members(stacking.with_room(state, unit, hexes) or hexes), key=value)
