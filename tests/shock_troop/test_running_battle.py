@@ -61,6 +61,17 @@ def test_a_tow_is_spent_with_a_parent_that_fails_to_come():
     assert not game.offered("support")
 
 
+@pytest.mark.rule("shock-troop", "3.1.6", "7.2.2", "7.8.6")
+def test_an_attack_says_what_help_is_at_hand_and_why_the_rest_is_not():
+    game = israeli("1114 tank1; 1115 guard; 1110 tank2, other; 2001 foot1; 2101 gun")
+    game.play("attack 1115, with tank1")
+
+    notes = game.view["decision"]["forecast"]["notes"]
+    assert "Reserves within reach: 2, 1 without a roll." in notes
+    assert "Instead of retreating, the defender loses its works or a step." in notes
+    assert [game.refusal("with foot1"), game.refusal("with gun")] == ["3.1.6", "7.2.2"]
+
+
 @pytest.mark.rule("shock-troop", "3.1.6")
 def test_a_reserve_needs_room_and_may_pass_through_an_objective():
     game = israeli("1823 tank1, tank2, tank3; 1824 t55; 1920 tank4")

@@ -27,6 +27,8 @@ def assignment(state: State, side: Side) -> Flow[bool]:
     targets = Places(state.barred(side) & ~state.kit.theatre.cities if aircraft else 0)
     offers = bare(v.END), (v.STRIKE, targets), (v.FLY, sorted(aircraft) if targets else [])
     prompt = f"Send aircraft against enemy hexes: {len(aircraft)} ready. They strike together."
+    if not aircraft:
+        prompt = "Every aircraft has its target. End the phase to make the strikes."
     action: Action = yield state.ask(v.AIR, side, prompt, *offers)
     if action.verb is v.END:
         return False

@@ -137,12 +137,26 @@ def _draft(state: State, decision: Decision) -> Brief:
                 text += f"; rolls at once, {chance} to come, and is spent either way"
         notes[action] = Note(text, tone=tone)
     units = [*battle.attackers, *battle.support]
-    forecast = _with_advice(state, battle) if battle.attackers else None
+    forecast = _with_advice(state, battle, _help(state, decision)) if battle.attackers else None
     return Brief(units, notes, _arrows(state, units, battle.hex), forecast=forecast)
 
 
-def _with_advice(state: State, battle: Battle) -> Forecast:
+def _help(state: State, decision: Decision) -> list[str]:
+    """What could still be added to an attack."""
+    guns, called, notes = decision.targets(v.SUPPORT), decision.targets(v.RESERVE), []
+    if guns:
+        notes.append(f"{state.name(*guns)} could fire in support.")
+    if called:
+        sure = sum(map(decision.subject.reserves.is_automatic, called))
+        notes.append(f"Reserves within reach: {len(called)}, {sure or 'none'} without a roll.")
+    return notes
+
+
+def _with_advice(state: State, battle: Battle, more_help: list[str]) -> Forecast:
     forecast, notes = _preview(state, battle), []
+    works = (state.features.forts | state.features.emplacements) >> battle.hex & 1
+    if works and battle.side is ISRAEL:
+        notes.append("Instead of retreating, the defender loses its works or a step.")
     attack, defence = (tally.total for tally in forecast.tallies[:2])
     if (column := odds.column(attack, defence)) < odds.BEST and defence:
         more = (column + 1) * defence - attack
@@ -150,7 +164,7 @@ def _with_advice(state: State, battle: Battle) -> Forecast:
     guns = {gun for t in odds.types(state, battle) for gun in support.for_defence(state, battle, t)}
     if guns:
         notes.append(f"{state.name(*sorted(guns))} may fire in defence.")
-    return replace(forecast, notes=(*forecast.notes, *notes))
+    return replace(forecast, notes=(*forecast.notes, *notes, *more_help))
 
 
 def _dominant_type(state: State, decision: Decision) -> Brief:

@@ -127,6 +127,7 @@ def _new_force(state: State, leader: Unit) -> Flow[None]:
         targets = Places(_within_reach(state, units) & ~state.attacked)
         offers = (v.TO, Places(ways.destinations)), (v.WITH, others), (v.ATTACK, targets)
         prompt = f"Move {state.name(*units)}{', or attack from here' if targets else ''}."
+        prompt += " Any of them may be left behind." * (len(units) > 1)
         action: Action = yield state.ask(v.FORCE, ISRAEL, prompt, *offers, subject=ways)
         if action.verb is not v.WITH:
             break

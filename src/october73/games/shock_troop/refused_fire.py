@@ -12,6 +12,7 @@ from october73.games.shock_troop.marks import FIRED, FOUGHT
 from october73.games.shock_troop.odds import Battle
 from october73.games.shock_troop.refused_moves import absent, immobile
 from october73.games.shock_troop.state import State
+from october73.games.shock_troop.vocabulary import RESERVE, SUPPORT
 
 
 def _no_enemy(state: State, decision: Decision, action: Action) -> Reasons:
@@ -91,10 +92,21 @@ def _busy(state: State, battle: Battle, unit: Unit) -> Reasons:
         yield Refusal(f"{state.name(unit)} already has a part in this combat.", "7.0")
 
 
+def _cannot_help(state: State, decision: Decision, action: Action) -> Reasons:
+    """A unit that is not beside the target was most likely meant as support or as a reserve."""
+    draft: Draft = decision.subject
+    unit, beside = action.unit, state.troops_beside(draft.battle.hex, decision.side)
+    offered = (*decision.targets(SUPPORT), *decision.targets(RESERVE))
+    if draft.reserves and draft.battle.attackers and unit not in (*beside, *offered):
+        fires = unit in state.kit.sps + state.kit.tows
+        yield from (give_support if fires else reserve)(state, decision, action)
+
+
 def join(state: State, decision: Decision, action: Action) -> Reasons:
     draft: Draft = decision.subject
     unit, battle, name = action.unit, draft.battle, state.name(action.unit)
     yield from _busy(state, battle, unit)
+    yield from _cannot_help(state, decision, action)
     yield from absent(state, unit, "7.0")
     if battle.is_counterattack:
         yield Refusal("Only the units that were attacked may counterattack.", "7.7.3")
