@@ -35,3 +35,20 @@ def test_shock_troop_measures_the_advance_and_counts_steps():
     assert values["first-advance"] == 3  # the set-up line runs between 2710 and 2711
     assert values["damascus"] == 11  # its nearest hex is 2735
     assert (values["exchange"], values["approaches-held"], values["tel-shams"]) == (2, 2, None)
+
+
+def test_yom_kippur_follows_the_golan_front_there_and_back():
+    values = measured(
+        "yom-kippur/advanced",
+        "golan-1316 sy-81-armd",
+        "golan-1016 sy-81-armd",
+        "golan-1216 sy-81-armd",
+        "golan-1109 sy-85-inf\ngolan-2409 is-14-armd",
+    )
+
+    assert (values["syrian-peak"], values["line-regained"]) == (2, 4)
+    assert values["damascus"] == 6 * 4  # Damascus is 2403, and a hex is 4 km
+
+
+def test_a_syrian_advance_over_the_jordan_is_no_peak_short_of_it():
+    assert measured("yom-kippur/advanced", "golan-0516 sy-81-armd")["syrian-peak"] is None

@@ -1,75 +1,65 @@
 """The measures behind history.toml, and the objectives."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from october73.components.history import Chronicle, History, Measure, Objective, distances
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur.advanced.kit import AdvancedKit
+from october73.games.yom_kippur.advanced.theatre import TwoFronts
+from october73.games.yom_kippur.advanced.vocabulary import GOLAN
 from october73.games.yom_kippur.counters import Kind
 from october73.games.yom_kippur.kit import Kit
 from october73.games.yom_kippur.marks import AIRBORNE
 from october73.games.yom_kippur.rules import YomKippur
 from october73.games.yom_kippur.state import State
-from october73.games.yom_kippur.theatre import MAP
 
 
-def history(rules: YomKippur[State]) -> History[State]:
-    theatre = rules.kit.theatre
+def history(rules: YomKippur[Any]) -> History[State]:
+    kit, theatre = rules.kit, rules.kit.theatre
     west = partial(_brigades_in, ISRAEL, theatre.west)
-    return History(
-        {
-            "bridgehead": lambda game: _brigades_in(ARAB, theatre.east, game.after(2)),
-            "strongpoints-lost": _strongpoints_lost,
-            "passes-held": lambda game: sum(_holds(ARAB, h, game.end) for h in theatre.passes),
-            "first-crossing": lambda game: game.first_turn(west),
-            "west-bank": lambda game: west(game.end),
-            **(_golan(rules.kit) if isinstance(rules.kit, AdvancedKit) else {}),
-        },
-        list(_objectives(rules.kit)),
-    )
-
-
-def _golan(kit: AdvancedKit) -> dict[str, Measure[State]]:
-    theatre = kit.theatre
-    heights = theatre.region("golan", "galilee")
-    depth = distances(kit.board, theatre.region("syria"))
-    from_damascus = distances(kit.board, theatre.damascus)
-    km_per_hex = theatre.atlas.describe()[-1]["km_per_hex"]
-
-    def advance(state: State) -> int:
-        return max((depth.get(h, 0) for h in _occupied(ARAB, state) if h in heights), default=0)
-
-    def regained(game: Chronicle[State]) -> int | None:
-        return game.peak(advance).ended
-
-    def nearest(game: Chronicle[State]) -> float:
-        states = (game.after(turn) for turn in range(1, game.end.turn + 1))
-        hexes = {hex_ for state in states for hex_ in _occupied(ISRAEL, state)}
-        return float(km_per_hex * min(from_damascus.get(hex_, kit.board.size) for hex_ in hexes))
-
-    return {
-        "syrian-peak": lambda game: game.peak(advance).turn,
-        "line-regained": regained,
-        "nearest-damascus": nearest,
+    measures: dict[str, Measure[State]] = {
+        "bridgehead": lambda game: _brigades_in(ARAB, theatre.east, game.after(2)),
+        "strongpoints-lost": lambda game: _strongpoints_lost(game.after(4)),
+        "passes-held": lambda game: sum(_holds(ARAB, h, game.end) for h in theatre.passes),
+        "first-crossing": lambda game: game.first_turn(west),
+        "west-bank": lambda game: west(game.end),
     }
+    objectives = list(_objectives(kit))
+    if isinstance(kit, AdvancedKit):
+        measures |= {
+            "syrian-peak": partial(_syrian_peak, kit.theatre),
+            "line-regained": lambda game: game.peak(partial(_syrian_depth, kit.theatre)).ended,
+            "damascus": partial(_nearest_to_damascus, kit.theatre),
+        }
+        objectives += _golan_objectives(kit)
+    return History(measures, objectives)
 
 
 def _objectives(kit: Kit) -> Iterator[Objective[State]]:
     for unit in kit.strongpoints:
         yield Objective(kit.counters[unit].name, ARAB, partial(_is_lost, unit))
-    for site in kit.theatre.atlas.sites:
-        if site.hex in kit.theatre.passes:
-            yield Objective(site.name, ARAB, partial(_holds, ARAB, site.hex))
-        elif site.kind == "city" or (site.kind == "town" and kit.board.map_of(site.hex) != MAP):
-            side = ISRAEL if site.kind == "city" else ARAB
-            yield Objective(site.name, side, partial(_holds, side, site.hex))
+    yield from _sites(kit, ARAB, kit.theatre.passes)
     for unit in kit.bridges:
         yield Objective(kit.counters[unit].name, ISRAEL, partial(_is_lost, unit))
 
 
-def _occupied(side: Side, state: State) -> list[Place]:
-    """The place of each brigade that is not on a raid."""
+def _golan_objectives(kit: AdvancedKit) -> Iterator[Objective[State]]:
+    yield from _sites(kit, ARAB, kit.theatre.israeli_towns)
+    for unit in kit.syrian_strongpoints:
+        yield Objective(kit.counters[unit].name, ISRAEL, partial(_is_lost, unit))
+    yield from _sites(kit, ISRAEL, kit.theatre.cities | kit.theatre.damascus)
+
+
+def _sites(kit: Kit, attacker: Side, hexes: frozenset[Place]) -> Iterator[Objective[State]]:
+    for site in kit.theatre.atlas.sites:
+        if site.hex in hexes and site.kind in ("pass", "town", "city"):
+            yield Objective(site.name, attacker, partial(_holds, attacker, site.hex))
+
+
+def _positions(side: Side, state: State) -> list[Place]:
+    """Where each brigade stands, apart from raiders."""
     kit = state.kit
     return [
         state.where[unit]
@@ -78,24 +68,39 @@ def _occupied(side: Side, state: State) -> list[Place]:
     ]
 
 
-def _brigades_in(side: Side, hexes: Collection[Place], state: State) -> int:
-    return sum(place in hexes for place in _occupied(side, state))
+def _brigades_in(side: Side, hexes: frozenset[Place], state: State) -> int:
+    return sum(place in hexes for place in _positions(side, state))
 
 
 def _holds(side: Side, hex_: Place, state: State) -> bool:
-    return _brigades_in(side, [hex_], state) > 0
+    return hex_ in _positions(side, state)
 
 
 def _is_lost(unit: Unit, state: State) -> bool:
     return state.where[unit] == state.kit.eliminated
 
 
-def _is_in_sinai(kit: Kit, unit: Unit) -> bool:
-    return unit not in kit.postings or kit.postings[unit].front == MAP
+def _strongpoints_lost(state: State) -> float:
+    kit = state.kit
+    posted = [unit for unit in kit.strongpoints if unit in kit.postings]
+    on_canal = [unit for unit in posted if kit.postings[unit].hex in kit.theatre.east]
+    return 100 * sum(_is_lost(unit, state) for unit in on_canal) / max(len(on_canal), 1)
 
 
-def _strongpoints_lost(game: Chronicle[State]) -> float:
-    kit = game.end.kit
-    strongpoints = [unit for unit in kit.strongpoints if _is_in_sinai(kit, unit)]
-    lost = sum(_is_lost(unit, game.after(4)) for unit in strongpoints)
-    return 100 * lost / max(len(strongpoints), 1)
+def _syrian_depth(theatre: TwoFronts, state: State) -> int:
+    hermon = {site.hex for site in theatre.atlas.sites if site.name == "Hermon"}
+    held = theatre.region("golan", "galilee").intersection(_positions(ARAB, state)) - hermon
+    past = distances(theatre.board, theatre.region("syria", "rear"))
+    return max((past[hex_] for hex_ in held), default=0)
+
+
+def _syrian_peak(theatre: TwoFronts, game: Chronicle[State]) -> int | None:
+    has_crossed = game.first_turn(partial(_brigades_in, ARAB, theatre.galilee))
+    return None if has_crossed else game.peak(partial(_syrian_depth, theatre)).turn
+
+
+def _nearest_to_damascus(theatre: TwoFronts, game: Chronicle[State]) -> float | None:
+    to_go = distances(theatre.board, theatre.damascus)
+    reached = {place for _, state in game.phases for place in _positions(ISRAEL, state)}
+    km = theatre.atlas.km_per_hex(GOLAN)
+    return min((to_go[place] * km for place in reached if place in to_go), default=None)
