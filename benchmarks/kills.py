@@ -117,7 +117,7 @@ def _wait_for_play(tally: Tally, playing: Sequence[Future[None]]) -> None:
 
 def run(data: Path, kills: int, scenarios: Sequence[str]) -> Tally:
     context, chance, tally = multiprocessing.get_context("forkserver"), Random(0), Tally()
-    context.set_forkserver_preload(["benchmarks.kills"])
+    context.set_forkserver_preload(["october73.server.app", "httpx2"])
     with httpx2.Client(timeout=60, trust_env=False) as client, ThreadPoolExecutor(32) as threads:
         players = [
             Player(client, scenario, opponent, Random(chance.random()), tally)
