@@ -2,6 +2,7 @@ import pytest
 
 import october73
 from tests.yom_kippur.advanced.two_fronts import start, status
+from tests.yom_kippur.table import skip_to
 
 
 def play_phase(game):
@@ -41,3 +42,28 @@ def test_each_side_takes_an_open_town_on_the_last_turn():
     assert status(game, "is-tank") == ["g1810"]
     game = play_phase(start("arab-golan-raids", "g0812 sy-heli, sy-commando", turn=9))
     assert status(game, "sy-commando")[0] in ("g0204", "g0212")
+
+
+@pytest.mark.parametrize(
+    ("defences", "escort"),
+    [
+        ("egyptian-airfields eg-fighter", "s2009"),
+        ("s0305 eg-sam", "israeli-airfields"),
+    ],
+)
+def test_israel_escorts_a_bomber_that_could_be_intercepted(defences, escort):
+    game = start("israeli-sinai-raids", f"israeli-airfields is-bomber, is-fighter; {defences}")
+    assert status(play_phase(game), "is-bomber", "is-fighter") == ["s2009", escort]
+
+
+def test_israel_shifts_a_brigade_to_a_front_in_danger_and_to_no_other():
+    sinai = "s1803 is-tank; s1003 is-cf1, is-cf2"
+    game = play_phase(start("israeli-sinai-movement", sinai))
+    assert "in-transit" not in status(game, "is-tank", "is-idle")
+
+    game = play_phase(start("israeli-sinai-movement", f"{sinai}; g1408 sy-tank, sy-tank-2"))
+    assert status(game, "is-tank") == ["in-transit"]
+    skip_to(game, 3, "israeli-sinai-movement")
+    while game.phase != "israeli-sinai-combat" and game.turn == 3:
+        play_phase(game)
+    assert status(game, "is-tank")[0].startswith("g")

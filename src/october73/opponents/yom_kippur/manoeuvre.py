@@ -7,12 +7,12 @@ from october73.engine.decisions import Action, Decision
 from october73.engine.terms import ARAB, Place, Unit
 from october73.games.yom_kippur import movement, reinforcements
 from october73.games.yom_kippur.advanced.state import AdvancedState
-from october73.games.yom_kippur.advanced.vocabulary import GOLAN, SINAI
+from october73.games.yom_kippur.advanced.vocabulary import GOLAN
 from october73.games.yom_kippur.marks import DUE
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import END, MOVE, TO
 from october73.opponents.travel import FAR
-from october73.opponents.yom_kippur import assaults, campaign, golan, missiles, weights
+from october73.opponents.yom_kippur import assaults, campaign, golan, missiles, transfers, weights
 from october73.opponents.yom_kippur.campaign import Duty, Objective
 from october73.opponents.yom_kippur.outlook import Outlook
 from october73.opponents.yom_kippur.staff import Staff
@@ -25,13 +25,15 @@ class Manoeuvre:
         self._start = state.copy()
         outlook = Outlook(self._start, decision.side)
         second_move = state.rules.sequence[state.phase].activation is movement.second_move
-        ready = [unit for unit in decision.targets(MOVE) if _is_to_march(state, decision, unit)]
+        ready = [unit for unit in decision.targets(MOVE) if _is_to_march(state, unit)]
         staff = Staff(outlook, ready, chance, second_move=second_move)
         duties = campaign.duties(outlook, second_move=second_move)
         objectives = campaign.objectives(outlook)
         if isinstance(self._start, AdvancedState) and decision.front == GOLAN:
             duties = golan.duties(self._start, outlook)
             objectives = golan.objectives(self._start, outlook)
+        if isinstance(self._start, AdvancedState):
+            transfers.send_help(self._start, staff)
         for duty in duties:
             _detail(staff, duty)
         targets = [] if second_move else assaults.mount_assaults(staff)
@@ -73,12 +75,11 @@ class Manoeuvre:
         return self._orders.get(unit)
 
 
-def _is_to_march(state: State, decision: Decision, unit: Unit) -> bool:
-    """Foot paratroops wait for a drop, and reserves go to the front that the force sheet names."""
+def _is_to_march(state: State, unit: Unit) -> bool:
+    """Foot paratroops wait for a drop, and reserves for their own front."""
     if not state.on_map([unit]):
-        posting = state.kit.postings.get(unit)
-        is_for_the_golan = decision.front == SINAI and posting and posting.front == GOLAN
-        if is_for_the_golan or reinforcements.may_drop(state, unit):
+        is_held = isinstance(state, AdvancedState) and transfers.is_held_for_the_golan(state, unit)
+        if is_held or reinforcements.may_drop(state, unit):
             return False
     return state.kit.counters[unit].is_brigade
 

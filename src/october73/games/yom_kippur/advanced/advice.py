@@ -4,11 +4,13 @@ from math import ceil, prod
 
 from october73.engine.decisions import Action, Decision
 from october73.engine.forecast import Tone
-from october73.engine.terms import ISRAEL, Place, Side, Unit
+from october73.engine.terms import ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import sams
 from october73.games.yom_kippur.advanced import air_combat, bombing, sam_fire, sky
 from october73.games.yom_kippur.advanced.state import AdvancedState
-from october73.games.yom_kippur.advanced.vocabulary import AT, INTERCEPT, LAY, SINAI
+from october73.games.yom_kippur.advanced.vocabulary import AT, COVER, INTERCEPT, LAY, SINAI
+from october73.games.yom_kippur.counters import Kind
+from october73.games.yom_kippur.marks import INTERCEPTING
 from october73.games.yom_kippur.vocabulary import FLY, STRIKE, TO, WITH
 
 _LOSS = 18
@@ -34,11 +36,13 @@ def covering(state: AdvancedState, hex_: Place) -> list[Unit]:
     return [sam for sam in sams.active(state) if state.where[sam] in near]
 
 
-def _share(state: AdvancedState, side: Side, ready: list[Unit]) -> list[Unit]:
-    """Israel keeps half its aircraft back from the Sinai, for the Golan."""
+def _share(state: AdvancedState, side: Side, ready: list[Unit], *, to_bomb: bool) -> list[Unit]:
+    """Israel keeps half its aircraft of each role back from the Sinai, for the Golan."""
     if side is not ISRAEL or state.front != SINAI:
         return ready
-    flying = len(state.in_front(state.kit.aircraft[side]))
+    flying = sum(
+        sky.is_bombing(state, u) == to_bomb for u in state.in_front(state.kit.aircraft[side])
+    )
     return ready[: max(ceil((len(ready) + flying) / 2) - flying, 0)]
 
 
@@ -55,12 +59,35 @@ def raid_merit(state: AdvancedState, bomber: Unit, hex_: Place) -> float:
 
 def raids(state: AdvancedState, decision: Decision) -> list[Action]:
     """One bomber to a hex, as the hardest to spot, wherever it promises more than it risks."""
-    ready = _share(state, decision.side, list(decision.targets(FLY)))
+    ready = _share(state, decision.side, list(decision.targets(FLY)), to_bomb=True)
     raided = sky.flights(state, decision.side)
     hexes = [hex_ for hex_ in decision.targets(STRIKE) if hex_ not in raided] if ready else []
     merits = {hex_: raid_merit(state, ready[0], hex_) for hex_ in hexes}
     best = sorted((hex_ for hex_ in merits if merits[hex_] > 0), key=lambda hex_: -merits[hex_])
-    return [decision.action(STRIKE, hex_) for hex_ in best[: len(ready)]]
+    struck = best[: len(ready)]
+    lone = [hex_ for hex_, units in raided.items() if len(units) == 1]
+    lone = [hex_ for hex_ in lone if not state.marked(raided[hex_], INTERCEPTING)]
+    escorted = _worth_escorting(state, decision.side, lone + struck)
+    return [decision.action(STRIKE, h) for h in struck] + [
+        decision.action(COVER, h) for h in escorted
+    ]
+
+
+def _worth_escorting(state: AdvancedState, side: Side, hexes: list[Place]) -> list[Place]:
+    """An escort makes a raid easier to spot, so it goes only if it outclasses the enemy's fighters.
+
+    Fighter-bombers are kept for bombing, and no escort flies under enemy SAMs.
+    """
+    rivals = [state.cf(unit) for unit in sky.ready(state, ENEMY[side], sky.FIGHTERS)]
+    if not rivals or not state.may_be_intercepted(side):
+        return []
+    escorts = [
+        unit
+        for unit in sky.ready(state, side, sky.FIGHTERS)
+        if state.kit.counters[unit].kind is Kind.INTERCEPTOR and state.cf(unit) > max(rivals)
+    ]
+    clear = [hex_ for hex_ in hexes if not (side is ISRAEL and covering(state, hex_))]
+    return clear[: len(_share(state, side, escorts, to_bomb=False))]
 
 
 def interceptions(state: AdvancedState, decision: Decision) -> list[Action]:
@@ -71,7 +98,7 @@ def interceptions(state: AdvancedState, decision: Decision) -> list[Action]:
         for hex_ in decision.targets(INTERCEPT)
         if hex_ not in sent and not (side is ISRAEL and covering(state, hex_))
     ]
-    ready = _share(state, side, sky.ready(state, side, sky.FIGHTERS))
+    ready = _share(state, side, sky.ready(state, side, sky.FIGHTERS), to_bomb=False)
     sorties = (hexes * state.kit.more.interceptor_limit)[: len(ready)]
     return [decision.action(INTERCEPT, hex_) for hex_ in sorties]
 
