@@ -118,3 +118,15 @@ def test_defensive_fire_never_makes_the_odds_worse_than_one_to_three():
     units = "1207 is-cf1; 1208 eg-foot; 1210 eg-gun"
     game = start("israeli-combat", units, *attack("1208", "is-cf1"), "support eg-gun", "roll")
     assert (totals(rolls(game)[0]), rolls(game)[0]["column"]) == ((1, 5), "1 to 3")
+
+
+@pytest.mark.rule("yom-kippur", "B.L.1", "B.O.1.att")
+def test_late_support_leaves_a_gun_for_the_unit_that_must_still_attack():
+    units = "1208 is-tank, is-foot; 1207 eg-cf1; 1209 eg-cf2; 1408 is-gun, is-gun-2"
+    units += "; 1607 is-para landed; 1608 eg-cf9"  # 2 against 9 needs one gun
+    orders = *attack("1207", "is-foot"), *attack("1209", "is-tank"), "resolve 1207"
+    game = start("israeli-combat", units, *orders, dice=[NO_EFFECT] * 3)
+    assert offered(game, "support") == {"is-gun", "is-gun-2"}
+    assert "must attack needs" in str(refusal(play(game, "support is-gun"), "support is-gun-2"))
+    play(game, "roll", *attack("1608", "is-para", guns=["is-gun-2"]))
+    assert totals(rolls(game)[-1]) == (4, 9)

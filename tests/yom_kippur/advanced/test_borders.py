@@ -158,3 +158,11 @@ def test_a_helicopter_changes_fronts_in_the_air_phase():
     assert status(game, "is-heli") == ["in-transit"]
     play(skip_to(game, 3, "israeli-golan-raids"), "lift is-heli")
     assert offered(game, "to") & {"g1008", "g1108", "s2003"} == {"g1008"}
+
+
+@pytest.mark.rule("yom-kippur", "A.F.3")
+def test_a_ford_into_a_full_hex_is_refused_for_its_stacking():
+    units = "g0412 is-tank; g0512 is-tank-2, is-foot"
+    assert (
+        rule_against(start("israeli-golan-movement", units, "move is-tank"), "to g0512") == "B.G.1"
+    )

@@ -45,7 +45,8 @@ def test_a_loaded_helicopter_is_one_counter_and_only_two_units_land_in_a_hex():
 
 
 @pytest.mark.rule("yom-kippur", "A.K.raid")
-def test_a_lifted_unit_keeps_its_room_in_case_it_is_sent_back():
+@pytest.mark.parametrize(("turn", "has_room"), [(1, True), (2, False)])
+def test_a_lifted_unit_keeps_its_room_if_it_could_be_sent_back(turn, has_room):
     units = "s0805 eg-heli, eg-commando, eg-foot; egyptian-reserve eg-para"
     game = start(
         "arab-sinai-raids",
@@ -55,8 +56,10 @@ def test_a_lifted_unit_keeps_its_room_in_case_it_is_sent_back():
         "to s1005",
         "remain",
         "drop eg-para",
+        turn=turn,
     )
-    assert rule_against(game, "to s0805") == "B.G.1"
+    assert ("s0805" in offered(game, "to")) == has_room
+    assert has_room or rule_against(game, "to s0805") == "B.G.1"
 
 
 @pytest.mark.rule("yom-kippur", "A.K.para")
@@ -139,3 +142,26 @@ def test_israel_intercepts_with_either_kind_of_fighter_but_not_on_turn_1(turn, f
     units = "egyptian-airfields eg-bomber; israeli-airfields is-fighter, is-both, is-bomber"
     game = start("arab-sinai-raids", units, "strike s2008", "end", turn=turn, dice=[SPOT])
     assert offered(game, "scramble") == fighters
+
+
+@pytest.mark.rule("yom-kippur", "A.L")
+def test_paratroops_turned_back_reduced_are_recovered_once_for_both_their_counters():
+    units = "israeli-reserve is-para reduced, is-para-mech reduced; s1208 is-tank reduced"
+    game = start("israeli-recovery", units, "recover is-para", turn=6)
+    assert offered(game, "recover") == {"is-tank"}
+    game = start("israeli-sinai-movement", units, "move is-para-mech", "to s1908", turn=5)
+    assert offered(skip_to(game, 6, "israeli-recovery"), "recover") == {"is-tank", "is-para-mech"}
+
+
+def test_the_log_names_the_map_only_in_a_step_that_concerns_both():
+    game = start(RAIDS, BOMBERS, *["strike s1208"] * 3, "end", "end")
+    texts = [event["text"] for event in game.log()]
+    assert "is-bomber flies to 1208, to bomb." in texts
+    assert "The raid of 3 on Sinai 1208 is too large to miss." in texts
+
+
+def test_the_air_war_can_be_handed_over_but_not_the_attacks_on_landing():
+    sequence = start(RAIDS, BOMBERS).rules.sequence
+    assert {phase.rule for phase in sequence if phase.in_the_air} == {
+        f"A.K.{step}" for step in ("raid", "recon", "int", "sam", "air", "bomb")
+    }

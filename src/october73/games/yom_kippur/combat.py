@@ -97,18 +97,20 @@ def _overrun_helicopters(state: State, combat: Combat) -> bool:
 
 
 def _call_for_fire(state: State, battle: Battle, side: Side, question: Question) -> Flow[Battle]:
-    guns = artillery.ready(state, side, battle.combat.targets)
-    if not guns:
+    def at_hand() -> list[Unit]:
+        guns = artillery.ready(state, side, battle.combat.targets)
+        return declaration.spare_guns(state, side, guns) if side is battle.side else guns
+
+    if not at_hand():
         return battle
     while True:
         prompt = "Choose any artillery to fire in support, then roll."
-        offers = bare(ROLL), (SUPPORT, guns)
+        offers = bare(ROLL), (SUPPORT, at_hand())
         action: Action = yield state.ask(question, side, prompt, *offers, subject=battle)
         if action.verb is ROLL:
             return battle
         gun, combat = action.unit, battle.combat
         state.marks[gun] |= FIRED
-        guns = [other for other in guns if other != gun]
         if side is battle.side:
             battle = battle._replace(combat=declaration.add(combat, SUPPORT, gun))
         else:

@@ -78,6 +78,16 @@ def open_targets(front: Front) -> list[Place]:
     return [h for h in sorted(front.defence) if front.completion(opening, Combat(frozenset([h])))]
 
 
+def spare_guns(state: State, side: Side, guns: list[Unit]) -> list[Unit]:
+    """Those of the guns that the units which must still attack can do without."""
+    brigades = state.in_front(state.kit.brigades[side])
+    if not guns or not state.marked(brigades, CROSSED | LANDED):
+        return guns
+    front = survey(state, side, brigades, with_guns=True)
+    ledger = front.opening()
+    return [gun for gun in guns if front.can_close(ledger._replace(guns=ledger.guns - {gun}))]
+
+
 def declare(state: State, side: Side, draft: Draft, target: Place | None) -> Flow[list[Combat]]:
     """Declare combats, starting with one on `target`, until no attack is owed."""
     while target is not None or draft.ledger.owed_targets:

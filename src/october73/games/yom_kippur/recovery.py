@@ -44,8 +44,10 @@ def activation(state: State, side: Side) -> Flow[bool]:
         return False
     unit = action.unit
     state.tracks[RECOVERY_SPENT[side].id] += costs[unit]
-    state.marks[unit] &= ~REDUCED
+    counters = [unit, *reinforcements.other_counter(state, unit)]
+    for counter in counters:
+        state.marks[counter] &= ~REDUCED
     if state.where[unit] == state.kit.eliminated:
         reinforcements.muster(state, unit, first_time=False)
-    state.tell("recover", f"{state.name(unit)} is recovered, for {costs[unit]}.", "B.Q", [unit])
+    state.tell("recover", f"{state.name(unit)} is recovered, for {costs[unit]}.", "B.Q", counters)
     return True

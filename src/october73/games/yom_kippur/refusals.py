@@ -284,6 +284,8 @@ def _support(state: State, decision: Decision, action: Action) -> Reasons:
             yield Refusal("Units that attack on landing do so alone.", "B.O.1.att")
         if gun in ledger.guns - combat.guns:
             yield Refusal(f"Another attack needs {name} to reach 1 to 3.", "B.I.1.b")
+    if decision.question is v.LATE_SUPPORT and not state.marks[gun] & m.FIRED:
+        yield Refusal(f"A unit that must attack needs {name} to reach 1 to 3.", "B.L.1")
     yield Refusal(f"{name} fires only once in a phase.", "B.L")
 
 

@@ -46,8 +46,14 @@ def leave_reserve(state: State, unit: Unit) -> list[Unit]:
     state.marks[unit] &= ~(DUE | RETURNING)
     if state.kit.counters[unit].kind is Kind.MECHANISED_PARATROOP:
         state.marks[unit] |= CAME_BY_ROAD
+    set_aside = other_counter(state, unit)
+    for other in set_aside:
+        state.put(other, state.rules.out_of_play)
+        state.marks[other] = 0
+    return set_aside
+
+
+def other_counter(state: State, unit: Unit) -> list[Unit]:
+    """O.1: a paratroop brigade's second counter, for as long as both wait in the reserve."""
     other = state.kit.alternates.get(unit)
-    if other is None or state.where[other] != state.where[unit]:
-        return []
-    state.put(other, state.rules.out_of_play)
-    return [other]
+    return [other] if other is not None and state.where[other] == state.where[unit] else []

@@ -74,7 +74,7 @@ def retreat(state: State, side: Side, units: Sequence[Unit], length: int) -> Flo
         else:
             state.put(unit, action.place)
             state.marks[unit] |= RETREATED
-            text = f"{state.name(unit)} retreats to {action.name}."
+            text = f"{state.name(unit)} retreats to {state.label(action.place)}."
             state.tell("move", text, "B.I.3.a-d", [unit], paths[action.place])
             state.after_move(unit, paths[action.place])
 

@@ -58,7 +58,8 @@ class Airspace:
         away = Counter(state.journeys[unit].origin for unit in troops)
         shut = self.full | {h for h, n in inbound.items() if n >= kit.more.raid_troop_limit}
         limit, crowd = kit.values.stacking_limit, state.crowd
-        shut |= {hex_ for hex_, count in away.items() if crowd[hex_] + count >= limit}
+        if state.may_be_intercepted(self.side):
+            shut |= {hex_ for hex_, count in away.items() if crowd[hex_] + count >= limit}
         return [hex_ for hex_ in self.ground(hexes) if crowd[hex_] < limit and hex_ not in shut]
 
     def fly(self, start: Place, hexes: int) -> Reach:

@@ -108,7 +108,7 @@ class _Risks:
                 f"{state.name(target)}: {_chances(bombing.forecast(state, bomber, target))}"
                 for target in bombing.targets_in(state, side, state.at(hex_))
             ] or ["Nothing to bomb"]
-        if side is ISRAEL or state.turn > 1:
+        if state.may_be_intercepted(side):
             spotting = interception.spotting(state, hex_, len(self.raids.get(hex_, ())) + 1)
             lines.append(f"{spotting.chance(Tone.GOOD)} to be spotted")
         sams = len(advice.covering(state, hex_)) if side is ISRAEL else 0

@@ -69,7 +69,8 @@ def _by_land(state: AdvancedState, decision: Decision, action: Action) -> Reason
         yield Refusal("Lava cannot be crossed.", "A.F.2")
     if side in theatre.canal - theatre.crossable:
         yield Refusal("The red stretch of the canal cannot be crossed.", "A.E.5")
-    if side in theatre.unbridged_river and not state.enemy_in(action.place, decision.side):
+    if side in theatre.unbridged_river:
+        yield from shared.cannot_stop(state, unit, action.place)
         reason = "Fording is a whole move, for a unit that began the turn in this hex."
         yield Refusal(reason, "A.F.3")
 

@@ -59,7 +59,8 @@ class AdvancedGame(YomKippur[AdvancedState]):
     def markers(self, state: AdvancedState) -> Mapping[Place, Sequence[HexMarker]]:
         found: dict[Place, list[HexMarker]] = {}
         for east, west in sorted(state.spans):
-            marker = HexMarker(f"A bridge leads from here to {state.label(east)}", "BR", ARAB)
+            bridge = next(unit for unit in state.at(east) if unit in self.kit.bridges)
+            marker = HexMarker(f"{state.name(bridge)} crosses the canal from here", "BR", ARAB)
             found.setdefault(west, []).append(marker)
         return found
 

@@ -81,7 +81,7 @@ def _air_phase(side: Side) -> list[FrontPhase]:
         return bool(sky.flights(state, side))
 
     def may_intercept(state: AdvancedState) -> bool:
-        return (enemy is ARAB or state.turn > 1) and is_raiding(state)
+        return state.may_be_intercepted(side) and is_raiding(state)
 
     def is_opposed(state: AdvancedState) -> bool:
         return bool(sky.flights(state, enemy))
@@ -100,7 +100,7 @@ def _air_phase(side: Side) -> list[FrontPhase]:
     step = "SAM fire on raids" if side is ISRAEL else "SAM fire on interceptors"
     missiles = _on_each_front(step, ARAB, "A.K.sam", sam_fire.activation, israel_is_up)
     spotting = f"{ADJECTIVES[enemy]} spotting"
-    return [
+    in_the_air = [
         replace(first, opening=[_begin_player_turn]),
         second,
         FrontPhase(spotting, enemy, "A.K.recon", interception.spot, may_intercept),
@@ -109,6 +109,9 @@ def _air_phase(side: Side) -> list[FrontPhase]:
         *_on_each_front(
             "bombing", side, "A.K.bomb", bombing.activation, is_aloft, closing=[raids.finish]
         ),
+    ]
+    return [
+        *(replace(phase, in_the_air=True) for phase in in_the_air),
         *_on_each_front("landings", side, "A.K.para", airborne.immediate_attack, has_landed),
     ]
 

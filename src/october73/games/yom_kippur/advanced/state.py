@@ -74,6 +74,17 @@ class AdvancedState(State):
         names = self.rules.names
         return Decision(names, question, side, prompt, offers, subject, front or self.front)
 
+    def label(self, place: Place) -> str:
+        """As a player would say it: the map is named only if it is not this phase's."""
+        label, map_ = super().label(place), self.kit.board.map_of(place)
+        if map_ is None:
+            return label
+        return label.replace(f"{map_}-", "" if map_ == self.front else f"{map_.capitalize()} ")
+
+    def may_be_intercepted(self, side: Side) -> bool:
+        """D: the Arab raids of turn 1 come as a surprise."""
+        return side is ISRAEL or self.turn > 1
+
     def in_front(self, units: list[Unit]) -> list[Unit]:
         if not units or (front := self.front) is None:
             return units
@@ -146,16 +157,16 @@ class AdvancedState(State):
         self.spans = frozenset((a, west if a == east else b) for a, b in self.spans)
 
     def extras(self) -> Json:
-        counters, label = self.kit.counters, self.label
+        counters, labels = self.kit.counters, self.kit.board.labels
         journeys = {
             counters[unit].id: {
-                "origin": label(origin),
-                "end": label(end),
+                "origin": labels[origin],
+                "end": labels[end],
                 "carrier": None if carrier is None else counters[carrier].id,
             }
             for unit, (origin, end, carrier) in self.journeys.items()
         }
-        spans = {label(east): label(west) for east, west in sorted(self.spans)}
+        spans = {labels[east]: labels[west] for east, west in sorted(self.spans)}
         return super().extras() | {"journeys": journeys, "spans": spans}
 
     def restore(self, extras: Json) -> None:
