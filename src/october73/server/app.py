@@ -89,6 +89,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         access_log=False,
         ws="websockets-sansio",
         ws_max_size=_MAX_SOCKET_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # it would compress every view again for each socket
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
