@@ -37,7 +37,7 @@ def assignment(state: State, side: Side) -> Flow[bool]:
         unit, prompt = action.unit, f"Choose the hex that {state.name(action.unit)} strikes."
         action = yield state.ask(v.STRIKE_HEX, side, prompt, (v.TO, targets), subject=unit)
     state.put(unit, action.place)
-    text = f"{state.name(unit)} flies to {state.label(action.place)}."
+    text = f"{state.name(unit)} will strike {state.label(action.place)}."
     state.tell("fly", text, "9.0", [unit], [action.place])
     return True
 

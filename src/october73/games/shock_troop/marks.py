@@ -27,6 +27,6 @@ MARKS = (
     Mark(ENTERED, "entered", "Has just entered play, so is in supply"),
     Mark(SLOWED, "slowed", "Entered late, with a short movement allowance", "SLOW"),
     Mark(LANDED, "landed", "Has just landed: may attack, but not move", "LZ"),
-    Mark(UNBOUND, "unbound", "Has passed the end of the operational boundary"),
+    Mark(UNBOUND, "unbound", "Free of the boundary"),
     Mark(ASSIGNED, "assigned", "Has been assigned in this phase"),
 )
