@@ -2,12 +2,18 @@
 
 import tempfile
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 import october73
 from benchmarks.browsing import Player, chromium, serving
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-MOMENTS = {"yom-kippur/basic": (4, "israel", "attack")}
+MOMENTS = {
+    "yom-kippur/basic": (4, "israel", "attack"),
+    "shock-troop/campaign": (3, "arab", "attack"),
+}
 """For each scenario: the turn, the side, and the verb of the action to be seen choosing."""
 
 
@@ -20,11 +26,11 @@ def stop_before(scenario: str, turn: int, side: str, verb: str) -> tuple[october
         game.apply(action)
 
 
-def main() -> None:
+def main(scenarios: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name, serving(Path(name)) as url, chromium() as browser:
-        for scenario, moment in MOMENTS.items():
-            game, target = stop_before(scenario, *moment)
+        for scenario in scenarios or MOMENTS:
+            game, target = stop_before(scenario, *MOMENTS[scenario])
             game.save(saved := Path(name, "game.json"))
             player = Player(browser, url, viewport={"width": 1500, "height": 940})
             player.open(saved)
@@ -34,4 +40,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)
