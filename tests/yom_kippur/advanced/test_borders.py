@@ -135,7 +135,7 @@ def test_arab_reserves_must_enter_their_own_map_and_the_jordanians_by_their_own_
 @pytest.mark.rule("yom-kippur", "A.H")
 def test_israeli_reserves_may_enter_either_map_or_wait():
     game = start("israeli-sinai-raids", "to-come is-tank-3")
-    assert {hex_[0] for hex_ in offered(play(game.copy(), "move is-tank-3"), "to")} == {"s", "i"}
+    assert {hex_[0] for hex_ in offered(play(game.copy(), "move is-tank-3"), "to")} == {"s"}
     assert "g0108" in offered(play(game.copy(), "end", "move is-tank-3"), "to")
     assert "is-tank-3" in offered(skip_to(game, 3, ISRAELI), "move")
 
@@ -166,3 +166,10 @@ def test_a_ford_into_a_full_hex_is_refused_for_its_stacking():
     assert (
         rule_against(start("israeli-golan-movement", units, "move is-tank"), "to g0512") == "B.G.1"
     )
+
+
+@pytest.mark.rule("yom-kippur", "A.H")
+def test_a_reserve_is_told_that_it_may_wait_and_is_not_offered_the_way_out():
+    game = start("israeli-sinai-movement", "israeli-reserve is-tank")
+    assert "on a later turn" in game.prompt
+    assert rule_against(play(game, "move is-tank"), "to in-transit") == "A.H"

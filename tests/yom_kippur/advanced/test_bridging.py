@@ -3,13 +3,14 @@
 import pytest
 
 from tests.yom_kippur.advanced.two_fronts import (
+    note,
     offered,
     play,
     rule_against,
     start,
     status,
 )
-from tests.yom_kippur.table import points
+from tests.yom_kippur.table import decision, points
 
 TRAIN = "bridge-train eg-bridge, eg-bridge-2"
 
@@ -48,3 +49,9 @@ def test_a_red_hexside_is_neither_bridged_nor_crossed():
     game = start("israeli-sinai-movement", "s0609 is-tank", "move is-tank")
     assert "s0509" in offered(game, "to")
     assert rule_against(game, "to s0510") == "A.E.5"
+
+
+def test_egypt_is_warned_against_ending_the_phase_with_no_bridge():
+    game = start("egyptian-bridges", TRAIN)
+    assert "cannot cross" in note(game, "end")
+    assert "cannot cross" not in str(decision(play(game, "lay s0609")))

@@ -26,4 +26,4 @@ def test_the_nearest_approach_to_damascus_outlasts_a_withdrawal_and_leaves_out_r
     game = start("israeli-golan-movement", "g1210 is-tank; g1811 is-para airborne")
     play(game, "move is-tank", "to g1510")  # three hexes short
     play(skip_to(game, 3, "israeli-golan-movement"), "move is-tank", "to g1210", "end")
-    assert measured(game, "nearest-damascus") == [3 * 5]
+    assert measured(game, "damascus") == [3 * 5]

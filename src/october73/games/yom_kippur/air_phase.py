@@ -26,7 +26,7 @@ def activation(state: State, side: Side) -> Flow[bool]:
     action: Action = yield state.ask(
         AIR,
         side,
-        "Choose enemy hexes to bomb, and any units to drop or fly.",
+        "Choose enemy hexes to bomb, and any units to drop or fly. Bombs fall after movement.",
         bare(END),
         (STRIKE, targets),
         (FLY, ready if targets else []),

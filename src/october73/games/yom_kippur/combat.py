@@ -104,7 +104,8 @@ def _call_for_fire(state: State, battle: Battle, side: Side, question: Question)
     if not at_hand():
         return battle
     while True:
-        prompt = "Choose any artillery to fire in support, then roll."
+        role = "attack" if side is battle.side else "defence"
+        prompt = f"Choose any artillery to support your {role}, then roll."
         offers = bare(ROLL), (SUPPORT, at_hand())
         action: Action = yield state.ask(question, side, prompt, *offers, subject=battle)
         if action.verb is ROLL:

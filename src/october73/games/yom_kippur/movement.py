@@ -38,7 +38,7 @@ def _activation(state: State, side: Side, *, second_move: bool) -> Flow[bool]:
         offers += [(PACK, sams.able_to_pack(state)), (UNPACK, sams.able_to_unpack(state))]
     if routes and routes.destinations:
         offers.append((TO, routes.destinations))
-    prompt = "Bring on the reserves, and move any other units." if due else "Move any units."
+    prompt = _prompt(state, side, ready, due, second_move)
     action: Action = yield state.ask(MOVEMENT, side, prompt, *offers, subject=routes)
 
     if action.verb is MOVE:
@@ -54,6 +54,17 @@ def _activation(state: State, side: Side, *, second_move: bool) -> Flow[bool]:
     elif action.verb is UNPACK:
         sams.unpack(state, action.unit)
     return action.verb is not END
+
+
+def _prompt(state: State, side: Side, ready: list[Unit], due: list[Unit], second_move: bool) -> str:
+    if due:
+        return "Bring on the reserves, and move any other units."
+    if second_move:
+        return "Move any units a second time. No combat follows."
+    # Reserves are listed last.
+    if side in state.kit.delaying_sides and ready and not state.on_map(ready[-1:]):
+        return "Move any units. Reserves may enter here, on the other map, or on a later turn."
+    return "Move any units."
 
 
 def _unmoved(state: State, side: Side, second_move: bool) -> list[Unit]:

@@ -56,6 +56,8 @@ class Routes:
             if place not in state.off_limits(ISRAEL):
                 places[place] = self.by_water[place]
         del places[here]
+        if counter.side is ISRAEL and here >= state.kit.board.size:  # A.H: a reserve may just wait
+            places = {hex_: step for hex_, step in places.items() if hex_ in theatre.land}
         self.destinations = state.with_room(mover.unit, places)
 
     def _ford(self, here: Place, allowance: int) -> None:

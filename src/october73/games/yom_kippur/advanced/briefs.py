@@ -69,6 +69,8 @@ def _warned(state: AdvancedState, unit: Unit, note: Note) -> Note:
     kit, counter, entered = state.kit, state.kit.counters[unit], note.path[1:]
     if entered[-1] == kit.in_transit and state.is_abandoned(note.path[0], apart_from=unit):
         return Note(_FATAL, note.path, Tone.BAD)
+    if entered[-1] == kit.in_transit:
+        return Note("It may then enter either map", note.path)
     if counter.side is ISRAEL or not counter.is_brigade:
         return note
     if not state.lebanon_entered and not kit.theatre.lebanon.isdisjoint(entered):
@@ -88,7 +90,12 @@ def _retreat(state: AdvancedState, decision: Decision) -> Brief:
 
 
 def _bridges(state: AdvancedState, decision: Decision) -> Brief:
-    return Brief(proposal=_texts(advice.bridges(state, decision)))
+    sites = decision.targets(v.LAY)
+    notes = {decision.action(v.LAY, hex_): Note("Lay a bridge here") for hex_ in sites}
+    if sites and not state.spans:
+        notes[decision.action(END)] = Note("With no bridge, the army cannot cross", tone=Tone.BAD)
+    flags = dict.fromkeys(sites, "Bridge site")
+    return Brief(notes=notes, flags=flags, proposal=_texts(advice.bridges(state, decision)))
 
 
 def _span(state: AdvancedState, decision: Decision) -> Brief:

@@ -49,7 +49,10 @@ def open_hexes(state: AdvancedState, side: Side) -> list[Place]:
 def activation(state: AdvancedState, side: Side) -> Flow[bool]:
     fighters = sky.ready(state, side, sky.FIGHTERS)
     hexes = open_hexes(state, side) if fighters else []
-    prompt = "Send any interceptors against the raids that have been spotted."
+    prompt = (
+        "Send any interceptors against the spotted raids: choose a raid for each."
+        + sky.reminder(state, side)
+    )
     offers = bare(END), (INTERCEPT, hexes), (SCRAMBLE, fighters if hexes else [])
     action: Action = yield state.ask(INTERCEPTION, side, prompt, *offers)
     if action.verb is END:

@@ -40,7 +40,7 @@ def _astray(state: AdvancedState, decision: Decision, action: Action) -> Reasons
         yield Refusal(f"This step concerns the {state.front.capitalize()} map alone.", "A.seats")
     if takes is Takes.PLACE and place == state.kit.in_transit:
         yield Refusal(
-            "An Israeli unit leaves by a road on its own edge, if it can reach one.", "A.H"
+            "Only an Israeli unit on the map may leave, by a road on its own edge.", "A.H"
         )
     if takes is Takes.PLACE and not map_ and place != state.kit.coast_exit:
         yield Refusal("That is not a hex of the map.", rule)

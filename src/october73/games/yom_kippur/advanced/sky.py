@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from october73.engine.forecast import Outcome, Tone
-from october73.engine.terms import Place, Side, Unit
+from october73.engine.terms import ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur.advanced.kit import halved
 from october73.games.yom_kippur.advanced.state import AdvancedState
+from october73.games.yom_kippur.advanced.vocabulary import SINAI
 from october73.games.yom_kippur.counters import AIRCRAFT, Kind
 from october73.games.yom_kippur.losses import eliminate, reduce
 from october73.games.yom_kippur.marks import (
@@ -54,6 +55,12 @@ def ready(state: AdvancedState, side: Side, kinds: tuple[Kind, Kind]) -> list[Un
     counters = state.kit.counters
     units = [unit for unit in state.grounded_aircraft(side) if counters[unit].kind in kinds]
     return sorted(units, key=lambda u: (counters[u].kind is kinds[1], state.marks[u] & REDUCED))
+
+
+def reminder(state: AdvancedState, side: Side) -> str:
+    """To end a prompt with."""
+    is_shared = side is ISRAEL and state.front == SINAI
+    return " Aircraft that stay behind can fly to the Golan next." if is_shared else ""
 
 
 def value(state: AdvancedState, unit: Unit) -> int:
