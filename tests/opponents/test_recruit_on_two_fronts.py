@@ -67,3 +67,10 @@ def test_israel_shifts_a_brigade_to_a_front_in_danger_and_to_no_other():
     while game.phase != "israeli-sinai-combat" and game.turn == 3:
         play_phase(game)
     assert status(game, "is-tank")[0].startswith("g")
+
+
+def test_a_front_in_danger_takes_two_of_the_reserves_and_not_all():
+    units = "israeli-reserve is-tank, is-tank-3, is-cf1; s1003 is-cf2, is-foot; g1408 sy-tank"
+    game = play_phase(start("israeli-sinai-movement", units))
+    assert status(game, "is-tank", "is-tank-3") == ["israeli-reserve"] * 2
+    assert status(game, "is-cf1")[0].startswith("s")

@@ -1,5 +1,7 @@
 """A.H: which of Israel's two fronts a brigade belongs on."""
 
+from heapq import nlargest
+
 from october73.engine.terms import ARAB, ISRAEL, Unit
 from october73.games.yom_kippur import reinforcements
 from october73.games.yom_kippur.advanced.state import AdvancedState
@@ -24,12 +26,29 @@ def _neediest(state: AdvancedState) -> str | None:
     return fronts[0] if len(fronts) == 1 else None
 
 
-def is_held_for_the_golan(state: AdvancedState, unit: Unit) -> bool:
-    """A reserve goes to a front in danger, or else to the one that the force sheet names."""
+def _waiting(state: AdvancedState) -> list[Unit]:
+    """The brigades off the map that could go by road to fight on either front."""
+    kit = state.kit
+    units = (*state.at(kit.in_transit), *state.at(kit.reserve[ISRAEL]))
+    return [
+        u for u in units if kit.counters[u].is_line_unit and not reinforcements.may_drop(state, u)
+    ]
+
+
+def _posted_to(state: AdvancedState, unit: Unit) -> str:
     posting = state.kit.postings.get(unit)
+    return posting.front if posting else SINAI
+
+
+def is_held_for_the_golan(state: AdvancedState, unit: Unit) -> bool:
+    """Reserves go where the force sheet says, but a front in danger gets a few more."""
     if state.front != SINAI or state.kit.counters[unit].side is ARAB:
         return False
-    return (_neediest(state) or (posting.front if posting else SINAI)) != SINAI
+    front = _posted_to(state, unit)
+    if neediest := _neediest(state):
+        others = [u for u in _waiting(state) if _posted_to(state, u) != neediest]
+        front = neediest if unit in nlargest(weights.DIVERTED, others, key=state.cf) else front
+    return front != SINAI
 
 
 def send_help(state: AdvancedState, staff: Staff) -> None:
@@ -37,14 +56,9 @@ def send_help(state: AdvancedState, staff: Staff) -> None:
     kit = state.kit
     if staff.side is ARAB or _neediest(state) in (None, state.front):
         return
-    waiting = [
-        u
-        for u in state.at(kit.in_transit) + state.at(kit.reserve[ISRAEL])
-        if kit.counters[u].is_line_unit and not reinforcements.may_drop(state, u)
-    ]
     can_spare = len(staff.outlook.own) > weights.LAST_BRIGADES + 1
     able = [unit for unit in state.on_map(list(staff.free)) if kit.counters[unit].is_line_unit]
-    if waiting or not (able and can_spare and stakes.turns_left(state)):
+    if _waiting(state) or not (able and can_spare and stakes.turns_left(state)):
         return
     if leaving := [unit for unit in able if kit.in_transit in staff.free[unit]]:
         staff.order(max(leaving, key=state.cf), kit.in_transit)

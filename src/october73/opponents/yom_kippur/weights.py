@@ -92,6 +92,8 @@ GOLAN_EDGE = {ISRAEL: 1.1, ARAB: 1.5}
 """How many times as strong as the enemy a side must be to go forward on the Golan."""
 LAST_BRIGADES = 2
 """With no more than this on a map, Israel fears a sudden loss there."""
+DIVERTED = 2
+"""How many reserves a turn Israel takes from one front, for the other in danger."""
 HUNTERS = 3
 """Egyptian brigades sent against each Israeli one west of the canal."""
 SHADOWS = 0.6
