@@ -12,16 +12,20 @@ from benchmarks.browsing import Player, chromium, serving
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 MOMENTS = {
     "yom-kippur/basic": (4, "israel", "attack"),
+    "yom-kippur/advanced": (1, "arab", "attack"),
     "shock-troop/campaign": (3, "arab", "attack"),
 }
 """For each scenario: the turn, the side, and the verb of the action to be seen choosing."""
+FRONTS = {"yom-kippur/advanced": "golan"}
 
 
 def stop_before(scenario: str, turn: int, side: str, verb: str) -> tuple[october73.Game, str]:
     game, recruit = october73.new_game(scenario, seed=1), october73.opponent("recruit", seed=1)
     while True:
         action = recruit.choose(game)
-        if game.turn >= turn and game.side == side and action.verb.word == verb:
+        front = game.decision and game.decision.front
+        is_there = game.turn >= turn and FRONTS.get(scenario) in (None, front)
+        if is_there and game.side == side and action.verb.word == verb:
             return game, action.name
         game.apply(action)
 
