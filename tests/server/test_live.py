@@ -91,6 +91,18 @@ def test_an_absent_player_is_told_of_their_move(connect, receiver, path, read):
     assert path not in arab.get().text
 
 
+def test_an_absent_player_whose_move_it_was_is_told_that_the_game_has_ended(connect, receiver):
+    host = f"127.0.0.1:{receiver.server_port}"
+    israel, arab = sit_down(connect(Hosting(webhook_hosts=frozenset([host])))).values()
+    arab.settings(webhook=f"http://{host}/topic")
+    (listening := Thread(target=receiver.handle_request)).start()
+
+    israel.propose("resignation")
+
+    listening.join()
+    assert receiver.bodies[0].endswith("victory by resignation.")
+
+
 @pytest.mark.parametrize(
     "url", ["http://{0}1/x", "http://{0}@localhost/x", "ftp://{0}/x", "http://["]
 )

@@ -87,3 +87,15 @@ def test_no_byte_sent_to_a_seat_or_a_spectator_holds_anothers_secret(client, rai
     for hidden in (str(STAKES[1]), hider.token, secret, "for allies only"):
         assert hidden not in everything
     assert not any("raise high" in file for file in heard if "saved game" in file)
+
+
+def test_a_file_does_not_tell_of_the_other_sides_standing_orders(client):
+    israel, arab = sit_down(client).values()
+    arab.delegate("phase", "egyptian-set-up")
+    assert any("Standing order" in text for text in arab.told)
+
+    file = israel.get("/file")
+
+    assert "Standing order" not in file.text
+    reopened = seats_from(client, client.post("/api/imports", content=file.content))["israel"]
+    assert reopened.told[: len(israel.told)] == israel.told

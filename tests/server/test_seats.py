@@ -97,3 +97,19 @@ def test_the_list_shows_only_ones_own_games_and_whose_move_it_is(client):
         held[0].id: True,
         held[1].id: False,
     }
+
+
+def test_an_opponent_can_neither_take_nor_weaken_a_sides_computer_ally(client, raid):
+    players = {"arab": "human", "israel/north": "human", "israel/south": "recruit"}
+    arab, israel = map(seats_from(client, start(client, players, raid)).get, list(players)[:2])
+
+    assert arab.post("invitations", seat="israel/south").status_code == 403
+    assert arab.post("handovers", seat="israel/south", player="random").status_code == 403
+    assert israel.post("invitations", seat="israel/south").status_code == 201
+
+
+def test_a_game_that_was_left_to_the_computer_opens_again_from_its_file(client):
+    record = sit_down(client)["arab"].get("/file").json()
+    record["players"] = {"israel": "recruit", "arab": "recruit"}
+
+    assert set(seats_from(client, client.post("/api/imports", json=record))) == {"israel", "arab"}

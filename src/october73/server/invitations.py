@@ -1,17 +1,23 @@
 """How a seat changes hands: to a friend by invitation, to the computer, and back."""
 
 from october73.opponents import LEVELS
-from october73.server.company import HUMAN, Company
+from october73.server.company import HUMAN, Company, side_of
 from october73.server.errors import Refused
 from october73.server.play import Play
 
 
 def check_may_give(company: Company, giver: str | None, seat: str) -> None:
-    """A seat is its holder's to give away, or anybody's while it has none. None is the host."""
+    """A seat is its holder's to give away, or else its side's, or else anybody's. None is the host.
+
+    Whoever gives a seat can take it, and would then see that side's sealed choices and chat.
+    """
     if seat not in company.seats:
         raise Refused(422, f"The seats of this game are {', '.join(company.seats)}.")
     if giver not in (None, seat) and company.is_held(seat):
         raise Refused(403, "That seat is another player's.")
+    allies = (name for name in company.seats if side_of(name) is side_of(seat))
+    if giver and side_of(giver) is not side_of(seat) and any(map(company.is_held, allies)):
+        raise Refused(403, "That seat is for its own side to give away.")
 
 
 def invite(play: Play, seat: str) -> str:

@@ -105,7 +105,9 @@ class Table:
         if not await asyncio.to_thread(self._services.store.write, self.id, progress):
             self.close()
             raise Refused(409, "The game has been played on, or deleted, somewhere else.")
-        news = set(_awaited(draft, sights)) - set(_awaited(before, self._sights))
+        news = set(_awaited(draft, sights))
+        if game.is_over == before.game.is_over:  # the end is news even to a seat that was to move
+            news -= set(_awaited(before, self._sights))
         self.play, self._sights, self._revision = draft, sights, progress.revision
         self._alert(news, progress.summary)
 

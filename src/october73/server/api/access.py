@@ -9,8 +9,8 @@ from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field, StrictInt
 from pydantic_core import to_json
 
-from october73.engine.terms import Json
-from october73.server.company import SPECTATOR, Company
+from october73.engine.terms import Json, Side
+from october73.server.company import SPECTATOR, Company, side_of
 from october73.server.errors import Refused
 from october73.server.hosting import Hosting
 from october73.server.play import Play
@@ -60,6 +60,10 @@ class Visitor(NamedTuple):
     table: Table
     seat: str
     token: str
+
+    @property
+    def side(self) -> Side | None:
+        return None if self.seat == SPECTATOR else side_of(self.seat)
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Play]:

@@ -6,13 +6,13 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from october73.engine.terms import Side
-from october73.records.format import decode, encode
+from october73.records.format import EventRecord, Record, decode, encode
 from october73.records.game import Game
 from october73.records.reader import read_record
 from october73.records.writer import write_record
 from october73.server.api.access import HOST_ONLY, AnyVisitor, Text, json_response, tables_of
 from october73.server.api.catalogue import start
-from october73.server.company import HUMAN, side_of
+from october73.server.company import HUMAN
 from october73.server.errors import Refused
 
 router = APIRouter(prefix="/api")
@@ -44,7 +44,9 @@ async def create_game(body: NewGame, request: Request) -> Response:
 async def import_game(request: Request) -> Response:
     record = await asyncio.to_thread(decode, await request.body(), "That file")
     game = await asyncio.to_thread(read_record, Game, record, "That file")
-    players = record["players"] or {side.value: HUMAN for side in Side}
+    players = record["players"]
+    if HUMAN not in players.values():  # as when its last player had left it to the computer
+        players = {side.value: HUMAN for side in Side}
     table, seating = await tables_of(request).create(game, players, imported=True)
     await table.await_computer(_OPENING_S)
     return json_response(seating, 201)
@@ -93,7 +95,20 @@ def get_components(visitor: AnyVisitor) -> Response:
 def export_game(visitor: AnyVisitor) -> Response:
     """The secret would tell one person the dice to come in a game against another."""
     game, company = visitor.table.play.game, visitor.table.play.company
-    whole = game.is_over or (bool(visitor.seat) and not company.is_shared)
-    if not whole:
-        game = game.known_to(side_of(visitor.seat) if visitor.seat else None)
-    return json_response(encode(write_record(game, company.players, with_secret=whole)))
+    if game.is_over or (visitor.seat and not company.is_shared):
+        return json_response(encode(write_record(game, company.players, with_secret=True)))
+    record = write_record(game.known_to(visitor.side), company.players, with_secret=False)
+    _drop_private_events(record, visitor.side)
+    return json_response(encode(record))
+
+
+def _drop_private_events(record: Record, side: Side | None) -> None:
+    """The file tells no more than the log does, of the other side's standing orders for one."""
+
+    def known(events: list[EventRecord]) -> list[EventRecord]:
+        return [event for event in events if event.get("only_for", side) is side]
+
+    resume = record["resume"]
+    resume["events"] = len(known(record["phases"][resume["phase"]]["events"][: resume["events"]]))
+    for phase in record["phases"]:
+        phase["events"] = known(phase["events"])
