@@ -1,5 +1,6 @@
 /** @import { Meaning } from "./gestures.js" */
 /** @import { Session } from "./session.js" */
+import { mountAids } from "./aids/aids.js";
 import { GameBoard } from "./board/board.js";
 import { Playback } from "./board/playback.js";
 import { fill, h } from "./dom.js";
@@ -63,6 +64,7 @@ export class GameTable extends HTMLElement {
     });
     document.addEventListener("visibilitychange", () => this.#onReturn(), { signal });
     session.onnews = () => this.#onNews();
+    mountAids(this);
     session.connect();
     this.#act(() => this.#arrive());
   }
@@ -226,6 +228,7 @@ export class GameTable extends HTMLElement {
     const { header, orders, company, boxes, inspector, log, chat } = this;
     for (const panel of [header, orders, company, boxes, inspector, log, chat]) panel.show();
     this.digest.markSeen();
+    this.dispatchEvent(new Event("shown"));
   }
 
   /** @param {string} hex */

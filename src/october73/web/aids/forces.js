@@ -1,0 +1,108 @@
+/** @import { GameTable } from "../table.js" */
+/** @import { Unit } from "../types.js" */
+import { fill, groupBy, h } from "../dom.js";
+import { unitButton } from "../panels/unit-button.js";
+import { Layer } from "./layer.js";
+
+/** The order of battle. Picking a formation rings its counters, and centres the map on them. */
+export class Forces {
+  title = "Forces";
+  element = h("div", { class: "forces" });
+  /** @type {string | null} */
+  #side = null;
+  /** @type {string | null} */
+  #picked = null;
+
+  /** @param {GameTable} table */
+  constructor(table) {
+    this.table = table;
+    this.layer = new Layer(table.board, "above");
+  }
+
+  open() {
+    const { kit, side } = this.table.session;
+    this.#side ??= side ?? Object.keys(kit.components.sides)[0];
+    const sides = Object.entries(kit.components.sides).map(([id, name]) => {
+      const onclick = () => this.#pick(id, null);
+      const isPicked = `${id === this.#side}`;
+      return h("button", { "aria-pressed": isPicked, "data-key": id, onclick }, name);
+    });
+    const rows = [...this.#formations()].map(([name, units]) => this.#row(name, units));
+    fill(this.element, h("div", { class: "buttons" }, sides), h("ul", {}, rows));
+    this.layer.draw(this.layer.hexes(this.#pickedHexes(), "ringed", 2));
+  }
+
+  /** @param {boolean} isOpen */
+  update(isOpen) {
+    if (isOpen) this.open();
+  }
+
+  close() {
+    this.#picked = null;
+    this.layer.draw();
+  }
+
+  /** Counters that are neither in play nor due, such as a unit's spare counter, are left out. */
+  #formations() {
+    const { kit } = this.table.session;
+    const listed = this.table.draft.view.units.filter(
+      ({ id, side, hex, box }) =>
+        side === this.#side && (hex || kit.box(box ?? "") || this.#dueOn(id)),
+    );
+    return groupBy(listed, ({ id }) => kit.counter(id).formation || "Other units");
+  }
+
+  /** @param {string} id */
+  #dueOn(id) {
+    const turn = this.table.session.kit.components.arrivals[id];
+    return turn > this.table.draft.view.turn ? turn : 0;
+  }
+
+  #pickedHexes() {
+    return (this.#formations().get(this.#picked ?? "") ?? []).flatMap(({ hex }) => hex ?? []);
+  }
+
+  /** @param {string} name @param {Unit[]} units */
+  #row(name, units) {
+    const { kit } = this.table.session;
+    const isPicked = name === this.#picked;
+    const places = groupBy(units, ({ id, hex, box }) => {
+      if (hex) return "On the map";
+      return this.#dueOn(id) ? `Due on turn ${this.#dueOn(id)}` : kit.name(box ?? "");
+    });
+    const onMap = `${places.get("On the map")?.length ?? 0} of ${units.length} on the map`;
+    const onclick = () => this.#pick(this.#side, isPicked ? null : name);
+    const chips = (/** @type {Unit[]} */ some) => some.map((unit) => unitButton(this.table, unit));
+    return h(
+      "li",
+      {},
+      h(
+        "button",
+        { class: "formation", "aria-expanded": `${isPicked}`, "data-key": name, onclick },
+        name,
+        h("small", {}, onMap),
+      ),
+      isPicked &&
+        [...places].flatMap(([place, some]) => [
+          h("small", {}, place),
+          h("div", { class: "chips" }, chips(some)),
+        ]),
+    );
+  }
+
+  /** @param {string | null} side @param {string | null} formation */
+  #pick(side, formation) {
+    const key = formation ?? (side === this.#side ? this.#picked : null) ?? side;
+    [this.#side, this.#picked] = [side, formation];
+    this.open();
+    [...this.element.querySelectorAll("button")].find((it) => it.dataset.key === key)?.focus();
+    const { camera, layout } = this.table.board;
+    const hexes = this.#pickedHexes();
+    if (!hexes.length) return;
+    const { x, y, width, height } = layout.around(hexes);
+    camera.centreOn({ x: x + width / 2, y: y + height / 2 }, camera.scale, true);
+    if (!hexes.every((hex) => camera.sees(layout.centre(hex)))) {
+      camera.fit({ x: x - 150, y: y - 150, width: width + 300, height: height + 300 });
+    }
+  }
+}
