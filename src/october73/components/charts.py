@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from pydantic import BeforeValidator
@@ -60,6 +61,17 @@ class DieTable:
         """A modified die that runs off a column reads its first or last cell."""
         rows = self.cells[: max(die - self.lowest, 0) + 1]
         return next(row[column] for row in rows[::-1] if row[column])
+
+    def faces(self, column: int, modifier: int = 0) -> Sequence[str]:
+        """The result for each face of the die, from 1 up."""
+        if (faces := self._faces.get((column, modifier))) is None:
+            faces = [self.result(column, die + modifier) for die in range(1, 7)]
+            self._faces[column, modifier] = faces
+        return faces
+
+    @cached_property
+    def _faces(self) -> dict[tuple[int, int], Sequence[str]]:
+        return {}
 
     def chart(self, title: str, rule: str) -> Chart:
         rows = [[str(die), *cells] for die, cells in enumerate(self.cells, self.lowest)]

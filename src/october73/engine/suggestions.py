@@ -37,6 +37,10 @@ class Suggestions(ABC, Generic[S]):
     def move(self, state: S, moves: Moves) -> None:
         """Put each unit in its hex, and tell of it."""
 
+    def front(self, state: S, units: Sequence[Unit]) -> str | None:
+        """The front that these units set up on, in a game that has several."""
+        return None
+
     def activation(self, state: S, side: Side) -> Flow[bool]:
         counters = state.rules.counters
         units = [u for u in state.marked(state.rules.units, self.mark) if counters[u].side is side]
@@ -46,7 +50,8 @@ class Suggestions(ABC, Generic[S]):
         ]
         prompt = "Accept the suggested set-up, or first choose any unit to set up elsewhere."
         offers = bare(self.accept), (self.place, free)
-        action: Action = yield state.ask(self.which, side, prompt, *offers)
+        front = self.front(state, units)
+        action: Action = yield state.ask(self.which, side, prompt, *offers, front=front)
         if action.verb is self.accept:
             for unit in units:
                 state.marks[unit] &= ~self.mark
@@ -54,7 +59,8 @@ class Suggestions(ABC, Generic[S]):
         unit = action.unit
         prompt = f"Choose where {counters[unit].name} sets up."
         hexes = Places(sum(self._open(state, unit, vacant)))
-        action = yield state.ask(self.where, side, prompt, (self.to, hexes), subject=unit)
+        offer = self.to, hexes
+        action = yield state.ask(self.where, side, prompt, offer, subject=unit, front=front)
         moves = self._moves(state, unit, action.place)
         assert moves is not None
         state.marks[unit] &= ~self.mark

@@ -1,0 +1,1 @@
+"""Bar-Lev: both fronts, a day to a turn. The numbers in docstrings are those of its rulebook."""

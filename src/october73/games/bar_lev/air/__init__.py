@@ -1,0 +1,1 @@
+"""Part III: the air turn."""

@@ -1,0 +1,34 @@
+"""7.10, 40.2: one shot by an air defence unit."""
+
+from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
+from october73.engine.terms import ENEMY, Place, Side, Unit
+from october73.games.bar_lev import marks as m
+from october73.games.bar_lev.air.aircraft import flying
+from october73.games.bar_lev.nations import Front
+from october73.games.bar_lev.state import State
+
+KILLS = {"-": 0, "A": 0, "K/A": 1, "2K/A": 2}
+_OUTCOMES = {
+    "-": Outcome("-", "no effect", Tone.BAD),
+    "A": Outcome("A", "abort", Tone.GOOD),
+    "K/A": Outcome("K/A", "one destroyed, and the rest abort", Tone.GOOD),
+    "2K/A": Outcome("2K/A", "two destroyed, and the rest abort", Tone.GOOD),
+}
+
+
+def ready(state: State, side: Side, front: Front) -> list[Unit]:
+    units = state.on_front(state.kit.air_defence[side], front)
+    return state.unmarked(units, m.NEUTRALIZED | m.ON_BRIDGE)
+
+
+def forecast(state: State, unit: Unit, hex_: Place, rule: str) -> Forecast:
+    counter, values, own = state.kit.counters[unit], state.kit.values, state.where[unit]
+    terms = []
+    if counter.range and own == hex_:
+        terms.append(Term("A missile fired into its own hex", values.own_hex_modifier))
+    if counter.range and flying(state, own, ENEMY[counter.side], m.SHRIKE):
+        terms.append(Term("Under Shrike attack", values.shrike_modifier))
+    table, modifier = state.kit.tables.anti_aircraft, Tally("Added to the die", tuple(terms))
+    codes = table.faces(table.columns.index(counter.type), modifier.total)
+    title = f"{counter.name} fires into {state.label(hex_)}"
+    return Forecast(title, rule, tuple([_OUTCOMES[code] for code in codes]), "", (modifier,))

@@ -1,0 +1,50 @@
+"""12.0, 21.0: the odds of direct fire."""
+
+from collections.abc import Sequence
+
+from october73.engine.forecast import Forecast, Tally, Term
+from october73.engine.terms import Unit
+from october73.games.bar_lev import factors, losses
+from october73.games.bar_lev.bombardment import DESTROYED, MISS
+from october73.games.bar_lev.state import State
+from october73.games.bar_lev.tables import BEST_ODDS, ODDS
+
+
+def column(attack: int, defence: int) -> int | None:
+    """Rounded for the defender. None is worse than 1 to 2, the first column."""
+    return min(attack // defence, BEST_ODDS) if attack * 2 >= defence else None
+
+
+def strength(state: State, unit: Unit, *, rockets: bool) -> int:
+    """21.0: rockets are used whenever they are allowed and stronger."""
+    attack = factors.attack(state, unit)
+    if rockets and state.kit.counters[unit].has_rockets:
+        return max(attack, factors.bare_defence(state, unit))
+    return attack
+
+
+def forecast(
+    state: State, firers: Sequence[Unit], targets: Sequence[Unit], rule: str, *, rockets: bool = False
+) -> Forecast | None:
+    attack, defence = [], []
+    for unit in firers:
+        value = strength(state, unit, rockets=rockets)
+        armed = rockets and value > factors.attack(state, unit)
+        attack.append(Term(state.name(unit) + ", with anti-tank rockets" * armed, value))
+    for unit in targets:
+        value, bare = factors.defence(state, unit), factors.bare_defence(state, unit)
+        defence.append(Term(state.name(unit), bare))
+        defence += [Term("Its terrain", value - bare)] * (value > bare)
+    tallies = [
+        Tally("Attack", tuple(attack), factors.QUARTERS),
+        Tally("Defence", tuple(defence), factors.QUARTERS),
+    ]
+    if (index := column(tallies[0].total, tallies[1].total)) is None:
+        return None
+    shift = 0
+    if any(losses.is_shaken(state, unit) for unit in firers):
+        shift = state.kit.values.broken_morale_modifier
+        tallies.append(Tally("Added to the die", (Term("Broken morale", shift),)))
+    codes = state.kit.tables.direct_fire.faces(index, shift)
+    faces = tuple([DESTROYED if code == DESTROYED.code else MISS for code in codes])
+    return Forecast(f"Fire at {state.names(targets)}", rule, faces, ODDS[index], tuple(tallies))

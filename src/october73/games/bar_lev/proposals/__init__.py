@@ -1,0 +1,1 @@
+"""Sensible plans, which a player may accept or edit. Nothing here decides what is legal."""

@@ -1,0 +1,1 @@
+"""How the recruit plays Bar-Lev."""
