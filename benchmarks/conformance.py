@@ -21,8 +21,9 @@ from october73.engine import positions
 from october73.engine.decisions import Takes
 from october73.engine.orders import try_order
 from october73.engine.state import State
-from october73.engine.terms import ENEMY
+from october73.engine.terms import ENEMY, Side
 from october73.games import find_scenario, reference
+from october73.records.writer import write_record
 
 MAX_DECISIONS = 200_000
 _PROBES_PER_GAME = 40
@@ -35,24 +36,33 @@ def play_checked(
     options: Sequence[str] = (),
     components: Path | None = None,
     position: str | None = None,
+    *,
+    budget: int | None = None,
 ) -> Counter[str]:
-    """Play one game, mixing random and recruit moves. Returns how often each question came up."""
+    """Play one game, mixing random and recruit moves. Returns how often each question came up.
+
+    With a `budget`, only that many decisions are checked in full. The rest are played at random,
+    with a search for faults in each phase and a probe of each question that is new.
+    """
     chance = Random(seed)
     game = october73.new_game(scenario, seed, options, components, position=position)
     recruit, asked = october73.opponent("recruit", seed), Counter[str]()
-    phase, recruit_share, probes = None, 0.0, 0
+    phase, recruit_share, probes, count = None, 0.0, 0, 0
     while (decision := game.decision) is not None:
-        if phase != (phase := (game.turn, game.phase)):
-            recruit_share = chance.choice([0, 0, 0.8, 1])
+        in_full, is_new_phase = budget is None or count < budget, phase != (game.turn, game.phase)
+        if is_new_phase:
+            phase, recruit_share = (game.turn, game.phase), chance.choice([0, 0, 0.8, 1])
+        count += 1
         asked[decision.question.id] += 1
         assert len(decision) > 0, f"a dead end at {decision.question.id}"
-        assert asked.total() < MAX_DECISIONS, "the game does not end"
-        assert not (faults := list(game.rules.faults(game.state))), faults
-        by_recruit = chance.random() < recruit_share
+        assert count < MAX_DECISIONS, "the game does not end"
+        if in_full or is_new_phase:
+            assert not (faults := list(game.rules.faults(game.state))), faults
+        by_recruit = in_full and chance.random() < recruit_share
         action = recruit.choose(game) if by_recruit else chance.choice(decision)
         # Every kind of decision is probed when it first comes up, and then ever more rarely.
         rarity = asked[decision.question.id] * (1 + probes // _PROBES_PER_GAME) ** 2
-        if chance.random() * rarity < 1:
+        if chance.random() * rarity < 1 if in_full else asked[decision.question.id] == 1:
             probes += 1
             probe(game, action, chance)
         rolls = game.rolls
@@ -71,6 +81,8 @@ def probe(game: Game, action: Action, chance: Random) -> None:
     _check_view(game)
     _check_refusals(game, chance)
     _check_derived_state(game.state)
+    if game.decision and game.decision.question.sealed:
+        check_secrecy(game, chance)
     assert _portrait(game) == before, "looking at the game changed it"
 
     twins = [game.copy(), game.copy()]
@@ -144,6 +156,39 @@ def _check_refusals(game: Game, chance: Random) -> None:
             assert refusal.reason and refusal.rule in _rule_ids(game), (text, refusal)
         else:
             raise AssertionError(f"{text!r} was not offered, but was accepted")
+
+
+def check_secrecy(game: Game, chance: Random) -> bool:
+    """Two ways to go on with a sealed choice must look alike to all others, until the reveal.
+
+    Returns whether the two ways differed.
+    """
+    assert (decision := game.decision) is not None
+    twins, side = [game.copy(), game.copy()], decision.side
+
+    def is_choosing(twin: Game) -> bool:
+        asked = twin.decision
+        same = asked and (asked.question, asked.side, asked.front)
+        return same == (decision.question, side, decision.front)
+
+    for most_steps in (1, MAX_DECISIONS):
+        for twin in twins:
+            for _ in range(most_steps):
+                if not is_choosing(twin):
+                    break
+                twin.answer(chance.choice(twin.legal_actions()))
+        if is_choosing(twins[0]) == is_choosing(twins[1]):
+            first, second = (_known(twin, ENEMY[side]) for twin in twins)
+            assert first == second, f"{decision.question.id} leaks"
+    return twins[0].state.extras() != twins[1].state.extras()
+
+
+def _known(game: Game, side: Side) -> object:
+    """All that a side or a spectator can get at."""
+    pictured = game.imagine(side, 1)
+    exports = [write_record(game.known_to(s), {}, with_secret=False) for s in (side, None)]
+    views = [(game.view(seat), game.log(seat)) for seat in (side, None)]
+    return views, _portrait(pictured), exports
 
 
 def _check_derived_state(state: State) -> None:

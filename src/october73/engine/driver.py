@@ -280,15 +280,6 @@ class Driver:
             twin._rewind(self.chapters, first, first.answers, first.events)
         return twin
 
-    def end_by_agreement(self) -> None:
-        """Stop here, and score the position as it stands."""
-        if self.is_over:
-            raise IllegalAction("The game is over.", "")
-        self.state.tell("notice", "The players agree to end the game.", "")
-        self.state.is_over, self.request = True, None
-        self._undoable, self._sealed_since = [], {}
-        self._mark_checkpoint()
-
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.rules, twin.dice, twin.rolls = self.rules, self.dice, self.rolls

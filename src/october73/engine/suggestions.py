@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
 from october73.engine.decisions import Action, Flow, Question, Verb, bare
@@ -24,6 +24,7 @@ class Suggestions(ABC, Generic[S]):
     accept: Verb
     place: Verb
     to: Verb
+    front: str | None = field(default=None, kw_only=True)
 
     @abstractmethod
     def zone(self, state: S, unit: Unit) -> int:
@@ -37,10 +38,6 @@ class Suggestions(ABC, Generic[S]):
     def move(self, state: S, moves: Moves) -> None:
         """Put each unit in its hex, and tell of it."""
 
-    def front(self, state: S, units: Sequence[Unit]) -> str | None:
-        """The front that these units set up on, in a game that has several."""
-        return None
-
     def activation(self, state: S, side: Side) -> Flow[bool]:
         counters = state.rules.counters
         units = [u for u in state.marked(state.rules.units, self.mark) if counters[u].side is side]
@@ -50,8 +47,7 @@ class Suggestions(ABC, Generic[S]):
         ]
         prompt = "Accept the suggested set-up, or first choose any unit to set up elsewhere."
         offers = bare(self.accept), (self.place, free)
-        front = self.front(state, units)
-        action: Action = yield state.ask(self.which, side, prompt, *offers, front=front)
+        action: Action = yield state.ask(self.which, side, prompt, *offers, front=self.front)
         if action.verb is self.accept:
             for unit in units:
                 state.marks[unit] &= ~self.mark
@@ -60,7 +56,7 @@ class Suggestions(ABC, Generic[S]):
         prompt = f"Choose where {counters[unit].name} sets up."
         hexes = Places(sum(self._open(state, unit, vacant)))
         offer = self.to, hexes
-        action = yield state.ask(self.where, side, prompt, offer, subject=unit, front=front)
+        action = yield state.ask(self.where, side, prompt, offer, subject=unit, front=self.front)
         moves = self._moves(state, unit, action.place)
         assert moves is not None
         state.marks[unit] &= ~self.mark

@@ -4,11 +4,14 @@ from functools import cache
 
 from october73.components.reference import Entry, read_reference
 from october73.components.scenario import Scenario
+from october73.games.bar_lev import scenarios as bar_lev
 from october73.games.shock_troop import scenarios as shock_troop
 from october73.games.yom_kippur import scenarios as yom_kippur
 
 SCENARIOS: dict[str, Scenario] = {
-    scenario.id: scenario for game in (yom_kippur, shock_troop) for scenario in game.SCENARIOS
+    scenario.id: scenario
+    for game in (yom_kippur, shock_troop, bar_lev)
+    for scenario in game.SCENARIOS
 }
 GAMES = {scenario.game: scenario.folder for scenario in SCENARIOS.values()}
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from october73.opponents.bar_lev.doctrine import BarLevDoctrine
 from october73.opponents.players import Doctrine, Opponent, RandomPlayer, Recruit
 from october73.opponents.shock_troop.doctrine import ShockTroopDoctrine
 from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine
@@ -13,6 +14,7 @@ __all__ = ["LEVELS", "Opponent", "opponent"]
 _DOCTRINES: dict[str, Callable[[Any], Doctrine]] = {
     "yom-kippur": YomKippurDoctrine,
     "shock-troop": ShockTroopDoctrine,
+    "bar-lev": BarLevDoctrine,
 }
 
 

@@ -120,7 +120,9 @@ def open_phase(state: State, side: Side) -> None:
 def activation(state: State, side: Side, front: Front) -> Flow[bool]:
     if bearing := targets(state, side, front):
         prompt, offers = f"Shell any hexes{on(front)}.", (bare(v.END), (v.SHELL, list(bearing)))
-        action: Action = yield state.ask(v.ARTILLERY, side, prompt, *offers, subject=bearing, front=front)
+        action: Action = yield state.ask(
+            v.ARTILLERY, side, prompt, *offers, subject=bearing, front=front
+        )
         if action.verb is v.SHELL:
             shoot = yield from _choose_guns(state, side, front, action.place, bearing[action.place])
             yield from _resolve(state, side, shoot)
@@ -129,7 +131,9 @@ def activation(state: State, side: Side, front: Front) -> Flow[bool]:
     return False
 
 
-def _choose_guns(state: State, side: Side, front: Front, hex_: Place, able: list[Unit]) -> Flow[Shoot]:
+def _choose_guns(
+    state: State, side: Side, front: Front, hex_: Place, able: list[Unit]
+) -> Flow[Shoot]:
     guns: list[Unit] = []
     while True:
         prompt, shoot = f"Choose the guns that shell {state.label(hex_)}.", Shoot(hex_, guns)
@@ -147,7 +151,9 @@ def _resolve(state: State, side: Side, shoot: Shoot) -> Flow[None]:
         state.marks[gun] |= m.FIRED
     state.shelled += (hex_,)
     state.fired_from = {**state.fired_from, **{gun: state.where[gun] for gun in guns}}
-    state.tell("shell", f"{state.label(hex_)} is shelled by {state.names(guns)}.", "7.5", guns, [hex_])
+    state.tell(
+        "shell", f"{state.label(hex_)} is shelled by {state.names(guns)}.", "7.5", guns, [hex_]
+    )
     for target in bombardment.exposed(state, hex_, ENEMY[side]):
         if roll := forecast(state, guns, target):
             yield from bombardment.suffer(state, roll, target, [hex_])

@@ -22,7 +22,12 @@ def exposed(state: State, hex_: Place, side: Side) -> list[Unit]:
 
 
 def forecast(
-    state: State, table: Graded, strength: Tally, target: Unit, rule: str, extra: Sequence[Term] = ()
+    state: State,
+    table: Graded,
+    strength: Tally,
+    target: Unit,
+    rule: str,
+    extra: Sequence[Term] = (),
 ) -> Forecast | None:
     """None if the strength falls short of the first column."""
     column = table.column(strength.total // strength.parts)

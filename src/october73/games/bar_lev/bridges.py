@@ -23,7 +23,9 @@ def banks_held(state: State, side: Side, hex_: Place) -> int:
     for beside in theatre.board.neighbours[hex_]:
         if state.occupant(beside) is side:
             held |= theatre.bank.get(beside, 0)
-            for unit in state.unmarked(state.troops(beside, side), ON_BRIDGE) * (beside in theatre.canal):
+            for unit in state.unmarked(state.troops(beside, side), ON_BRIDGE) * (
+                beside in theatre.canal
+            ):
                 held |= state.marks[unit] & BANKS
     return held
 

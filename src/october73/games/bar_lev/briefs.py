@@ -9,7 +9,15 @@ from october73.engine.decisions import Action, Decision, Question
 from october73.engine.forecast import Tone
 from october73.engine.paths import points
 from october73.engine.terms import ENEMY, Place, Unit
-from october73.games.bar_lev import artillery, bombardment, legs, operations, refit, reserves, sheets
+from october73.games.bar_lev import (
+    artillery,
+    bombardment,
+    legs,
+    operations,
+    refit,
+    reserves,
+    sheets,
+)
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.air import air_defence, anti_aircraft, envelopment, helicopters
@@ -48,7 +56,9 @@ def _movement(state: State, decision: Decision) -> Brief:
     routes = decision.subject if isinstance(decision.subject, Routes) else None
     march: March = routes.march if routes else decision.subject
     notes = {
-        decision.action(v.RELEASE, marker): Note(f"Costs {operations.written(reserves.cost(state, marker))}: {_held(state, marker)}")
+        decision.action(v.RELEASE, marker): Note(
+            f"Costs {operations.written(reserves.cost(state, marker))}: {_held(state, marker)}"
+        )
         for marker in decision.targets(v.RELEASE)
     }
     pinned = [unit for unit in march.pinned if not state.marks[unit] & m.MOVED]
@@ -73,7 +83,9 @@ def _leg(routes: Routes, end: Spot) -> Note:
     march, leg = routes.march, routes.leg(end)
     state, unit = march.state, leg.mover.unit
     path = [state.kit.ways.place[spot] for spot in leg.spots]
-    parts = [f"{points(min(leg.mover.spent, routes.allowance))} of {points(routes.allowance)} points"]
+    parts = [
+        f"{points(min(leg.mover.spent, routes.allowance))} of {points(routes.allowance)} points"
+    ]
     if needs_ops(state, unit):
         parts = [f"Costs {operations.written(legs.ops_due(state, leg))}"]
     if legs.crossed(state, leg.spots):
@@ -95,19 +107,23 @@ def _leg(routes: Routes, end: Spot) -> Note:
 def _berth(state: State, decision: Decision) -> Brief:
     routes, hex_ = decision.subject
     ends = routes.ends(hex_).items()
-    notes = {decision.action(v.STAND, state.kit.berths.index(b)): _leg(routes, end) for b, end in ends}
+    notes = {
+        decision.action(v.STAND, state.kit.berths.index(b)): _leg(routes, end) for b, end in ends
+    }
     return Brief([routes.mover.unit], notes)
 
 
 def _shelling(state: State, hex_: Place, guns: Sequence[Unit]) -> str:
     targets = bombardment.exposed(state, hex_, ENEMY[state.kit.counters[guns[0]].side])
-    return ". ".join(f"{state.name(t)}: {chances(artillery.forecast(state, guns, t))}" for t in targets)
+    return ". ".join(
+        f"{state.name(t)}: {chances(artillery.forecast(state, guns, t))}" for t in targets
+    )
 
 
 def _artillery(state: State, decision: Decision) -> Brief:
     notes = {
         decision.action(v.SHELL, hex_): Note(
-            f"With every gun that bears: {_shelling(state, hex_, artillery.fellows(state, guns[0], guns))}"
+            f"At best: {_shelling(state, hex_, artillery.fellows(state, guns[0], guns))}"
         )
         for hex_, guns in decision.subject.items()
     }
@@ -120,12 +136,16 @@ def _artillery(state: State, decision: Decision) -> Brief:
 
 def _guns(state: State, decision: Decision) -> Brief:
     (hex_, guns), able = decision.subject, decision.targets(v.WITH)
-    notes = {decision.action(v.WITH, gun): Note(_shelling(state, hex_, [*guns, gun])) for gun in able}
+    notes = {
+        decision.action(v.WITH, gun): Note(_shelling(state, hex_, [*guns, gun])) for gun in able
+    }
     if not guns:
         chosen = fire.best_guns(state, hex_, [], able)[1]
         return Brief(notes=notes, proposal=_texts(decision.action(v.WITH, gun) for gun in chosen))
     notes[decision.action(v.FIRE)] = Note(_shelling(state, hex_, guns))
-    roll = artillery.forecast(state, guns, bombardment.exposed(state, hex_, ENEMY[decision.side])[0])
+    roll = artillery.forecast(
+        state, guns, bombardment.exposed(state, hex_, ENEMY[decision.side])[0]
+    )
     return Brief(guns, notes, [(state.where[gun], hex_) for gun in guns], forecast=roll)
 
 
@@ -140,12 +160,18 @@ def _direct_fire(state: State, decision: Decision) -> Brief:
         decision.action(v.ATTACK, unit): odds(draft.free_firers([unit]), [unit], "At best ")
         for unit in decision.targets(v.ATTACK)
     }
-    arrows = [(state.where[f], state.where[t]) for a in draft.attacks for f in a.firers for t in a.targets]
+    arrows = [
+        (state.where[f], state.where[t]) for a in draft.attacks for f in a.firers for t in a.targets
+    ]
     if not draft.attacks:
         return Brief(notes=notes)
     firers, targets = draft.attacks[-1].firers, draft.attacks[-1].targets
-    notes |= {decision.action(v.WITH, u): odds([*firers, u], targets) for u in decision.targets(v.WITH)}
-    notes |= {decision.action(v.ALSO, u): odds(firers, [*targets, u]) for u in decision.targets(v.ALSO)}
+    notes |= {
+        decision.action(v.WITH, u): odds([*firers, u], targets) for u in decision.targets(v.WITH)
+    }
+    notes |= {
+        decision.action(v.ALSO, u): odds(firers, [*targets, u]) for u in decision.targets(v.ALSO)
+    }
     twin = draft.copy()
     if not firers:
         fire.finish_attack(twin)
@@ -167,7 +193,9 @@ def _allocation(state: State, decision: Decision) -> Brief:
         if defenders := state.troops(hex_, ENEMY[draft.side]):
             troops = [*lifts.bound_for(hex_), lifts.lifts[-1].loads[0][1]]
             defence, assault = envelopment.volleys(state, troops, defenders)
-            text = f"Assault. Each round: defenders {chances(assault)}; your troops {chances(defence)}"
+            text = (
+                f"Assault. Each round: defenders {chances(assault)}; your troops {chances(defence)}"
+            )
             path = helicopters.route(state, troops[-1], hex_)
             notes[decision.action(v.LAND, hex_)] = Note(text, path, Tone.BAD)
     return Brief([] if lifts.is_whole else [lifts.lifts[-1].loads[0][1]], notes, arrows)
@@ -178,7 +206,9 @@ def _sorties(state: State, decision: Decision) -> Brief:
     enemy, front, notes = ENEMY[draft.side], draft.fronts[0], {}
     cover = [artillery.covered(state, unit) for unit in anti_aircraft.ready(state, enemy, front)]
     strikers = state.marked(state.on_front(state.kit.aircraft[enemy], front), m.STRIKE)
-    hexes = draft.targets if isinstance(draft, Strikes) else {state.where[unit] for unit in strikers}
+    hexes = (
+        draft.targets if isinstance(draft, Strikes) else {state.where[unit] for unit in strikers}
+    )
     for term, units in draft.waiting.items():
         for hex_ in hexes:
             action = decision.action(state.kit.wing[term].send, hex_)
@@ -187,7 +217,9 @@ def _sorties(state: State, decision: Decision) -> Brief:
             if isinstance(draft, Strikes) and (guns := sum(found >> hex_ & 1 for found in cover)):
                 text += f". In range of {guns} air defence units"
             notes[action] = Note(text)
-    return Brief(notes=notes, flags={s.place: "Your aircraft" for s in draft.sorties if s.place != draft.sky})
+    return Brief(
+        notes=notes, flags={s.place: "Your aircraft" for s in draft.sorties if s.place != draft.sky}
+    )
 
 
 def _air_defence(state: State, decision: Decision) -> Brief:
@@ -207,7 +239,9 @@ def _air_defence(state: State, decision: Decision) -> Brief:
 
 def _refit(state: State, decision: Decision) -> Brief:
     notes = {
-        decision.action(v.REFIT, unit): Note(f"Scraps {refit.price(state, state.kit.counters[unit])}")
+        decision.action(v.REFIT, unit): Note(
+            f"Scraps {refit.price(state, state.kit.counters[unit])}"
+        )
         for unit in decision.targets(v.REFIT)
     }
     return Brief(notes=notes, proposal=_texts(repairs.all_repairs(state, decision)))

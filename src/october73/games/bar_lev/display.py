@@ -30,7 +30,9 @@ def markers(state: State) -> dict[Place, list[HexMarker]]:
         used = [SIDES[side] for side in Side if any(
             at == hex_ and state.kit.counters[unit].side is side for unit, at in state.crossings
         )]  # fmt: skip
-        title = "Bridge" + "".join(f", crossed by an {own} unit in this player turn" for own in used)
+        title = "Bridge" + "".join(
+            f", crossed by an {own} unit in this player turn" for own in used
+        )
         found[hex_] = [HexMarker(title, "][" + "×" * bool(used))]  # noqa: RUF001
     for hex_ in sorted(theatre.objectives):
         holder = state.holder(hex_)
@@ -87,7 +89,11 @@ def _turn_record(kit: Kit) -> Chart:
             str(day.turn),
             str(day.egyptian_ops),
             str(day.syrian_ops),
-            ", ".join(f"{a.nation.title()} {a.count} {a.type.upper()}" for a in kit.aid if a.turn == day.turn),
+            ", ".join(
+                f"{a.nation.title()} {a.count} {a.type.upper()}"
+                for a in kit.aid
+                if a.turn == day.turn
+            ),
         ]
         for day in kit.tables.days
     ]
@@ -99,12 +105,23 @@ def _air_charts(kit: Kit) -> list[Chart]:
     tables, columns = kit.tables, kit.tables.air_to_air.columns
     types = tables.aircraft.values()
     rows = [
-        [t.title, points(t.strike_points), *map(str, t.air_combat), *[""] * (len(columns) - len(t.air_combat))]
+        [
+            t.title,
+            points(t.strike_points),
+            *map(str, t.air_combat),
+            *[""] * (len(columns) - len(t.air_combat)),
+        ]
         for t in types
     ]
     headings = ["Type", "Ground attack", *columns]
     return [
-        Chart("Aircraft: the number needed for each air-to-air column", "39.2", headings, rows, [t.source for t in types]),
+        Chart(
+            "Aircraft: the number needed for each air-to-air column",
+            "39.2",
+            headings,
+            rows,
+            [t.source for t in types],
+        ),
         tables.air_to_air.chart("Air to air", "39.2"),
         tables.anti_aircraft.chart("Anti-aircraft", "40.2"),
         tables.ground_attack.table.chart("Ground attack", "41.0"),

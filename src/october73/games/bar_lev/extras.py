@@ -92,7 +92,9 @@ def write_extras(state: "State") -> Json:
             for plan in state.plans
         ],
         "flights": [[ids[f.helicopter], ids[f.cargo], banks[f.bank]] for f in state.flights],
-        "converged": {ids[u]: [ids[part] for part in parts] for u, parts in state.converged.items()},
+        "converged": {
+            ids[u]: [ids[part] for part in parts] for u, parts in state.converged.items()
+        },
     }
 
 

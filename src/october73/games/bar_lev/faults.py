@@ -64,7 +64,9 @@ def _belongs(state: State, unit: Unit, place: Place) -> bool:
         if unit in kit.wing_of:
             return place not in theatre.neutral
         afloat = counter.amphibious or counter.kind is Kind.PARATROOP
-        return place in theatre.land or place in theatre.canal or (afloat and place in theatre.lakes)
+        return (
+            place in theatre.land or place in theatre.canal or (afloat and place in theatre.lakes)
+        )
     if place in (kit.to_come, kit.scrapped[counter.army], kit.to_refit[counter.army]):
         return counter.kind not in MARKERS
     if unit in kit.wing_of:
@@ -74,8 +76,12 @@ def _belongs(state: State, unit: Unit, place: Place) -> bool:
         return place in kit.front_box.values() or (counter.is_ground and place in aside)
     if not counter.is_ground:
         return counter.kind is Kind.HELICOPTER and place == kit.airfields[counter.army]
-    waiting = place == kit.aboard or (place in kit.arrivals.values() and kit.front_of[place] is counter.front)
-    return (waiting and not counter.is_headquarters) or (unit in kit.marker_of and place in kit.reserves.values())
+    waiting = place == kit.aboard or (
+        place in kit.arrivals.values() and kit.front_of[place] is counter.front
+    )
+    return (waiting and not counter.is_headquarters) or (
+        unit in kit.marker_of and place in kit.reserves.values()
+    )
 
 
 def _marks_fit(state: State, unit: Unit) -> bool:
@@ -99,16 +105,23 @@ def _extras_faults(state: State) -> Iterator[str]:
     assert isinstance(staged, Staged)
     if state.stage and state.stage not in staged.stages:
         yield f"this phase has no stage {state.stage[:40]!r}; it has {', '.join(staged.stages)}"
-    if not state.bridges <= kit.theatre.canal or any(h not in state.bridges for _, h in state.crossings):
+    if not state.bridges <= kit.theatre.canal or any(
+        h not in state.bridges for _, h in state.crossings
+    ):
         yield "a bridge is not in a canal hex, or a unit has crossed one that is not there"
     if any(not 0 <= value < NEVER for value in state.tracks.values()):
         yield "a track is below 0, or absurdly high"
-    if state.mover and not (state.on_map([state.mover.unit]) and kit.counters[state.mover.unit].is_ground):
+    if state.mover and not (
+        state.on_map([state.mover.unit]) and kit.counters[state.mover.unit].is_ground
+    ):
         yield "a unit is part way through a move that it cannot make"
     if state.is_over:
         return
     flown = [flight.helicopter for flight in state.flights]
-    if sorted(f.cargo for f in state.flights) != list(state.at(kit.aboard)) or state.on_map(flown) != flown:
+    if (
+        sorted(f.cargo for f in state.flights) != list(state.at(kit.aboard))
+        or state.on_map(flown) != flown
+    ):
         yield "troops are aboard a helicopter that is not flying"
     for plan in state.plans:
         yield from drafts.faults(state, DRAFTS[plan.question], plan)

@@ -70,7 +70,9 @@ class Ways:
         for hex_, toll in tolls.items():
             for spot in self.spots[hex_]:
                 table[spot] = [
-                    (to, cost, in_zoc) if self.place[to] == hex_ else (to, cost + toll, in_zoc + toll)
+                    (to, cost, in_zoc)
+                    if self.place[to] == hex_
+                    else (to, cost + toll, in_zoc + toll)
                     for to, cost, in_zoc in table[spot]
                 ]
         return table

@@ -220,12 +220,17 @@ class Kit:
     def _wings(self, side: Side) -> list[Wing]:
         groups: dict[tuple[Nation, str], list[Unit]] = {}
         for unit in self.aircraft[side]:
-            groups.setdefault((self.counters[unit].nation, self.counters[unit].type), []).append(unit)
+            groups.setdefault((self.counters[unit].nation, self.counters[unit].type), []).append(
+                unit
+            )
         wings = []
         for (nation, name), units in groups.items():
             if (type_ := self.tables.aircraft.get(name)) is None:
                 raise BadFile("aircraft.csv", "", f"there is no row for {name!r}")
-            id_, title = f"{ADJECTIVES[nation].lower()}-{name}", f"{ADJECTIVES[nation]} {type_.title}"
+            id_, title = (
+                f"{ADJECTIVES[nation].lower()}-{name}",
+                f"{ADJECTIVES[nation]} {type_.title}",
+            )
             send = Verb(id_, f"Send: {title}", Takes.PLACE)
             hunt = Verb(f"{id_}-hunt", f"Bounce the helicopters: {title}", Takes.PLACE)
             wings.append(Wing(len(self.terms), id_, title, type_, units, send, hunt))

@@ -2,7 +2,15 @@
 
 from october73.engine.decisions import Action, Flow, Offer, bare
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
-from october73.games.bar_lev import bridges, legs, losses, mobilization, operations, reserves, supply
+from october73.games.bar_lev import (
+    bridges,
+    legs,
+    losses,
+    mobilization,
+    operations,
+    reserves,
+    supply,
+)
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.going import Spot
@@ -30,9 +38,14 @@ def activation(state: State, side: Side, front: Front, pace: Pace) -> Flow[bool]
         offers.append((v.TO, routes.destinations))
     if not ready and not any(targets for _, targets in offers[2:]) and not _has_acted(state, side):
         return _close(march)
-    prompt = f"Move any {_WHO[pace]}{on(front)}." + " Artillery must leave the enemy's zones." * bool(due)
+    prompt = (
+        f"Move any {_WHO[pace]}{on(front)}."
+        + " Artillery must leave the enemy's zones." * bool(due)
+    )
     subject = routes or march
-    action: Action = yield state.ask(v.MOVEMENT, side, prompt, *offers, subject=subject, front=front)
+    action: Action = yield state.ask(
+        v.MOVEMENT, side, prompt, *offers, subject=subject, front=front
+    )
 
     if action.verb is v.MOVE or action.verb is v.SWIM:
         routes = Routes(march, fresh(march, action.unit, swims=action.verb is v.SWIM))
@@ -60,7 +73,9 @@ def _other_offers(march: March) -> list[Offer]:
     offers: list[Offer] = []
     is_own_turn = march.pace is not Pace.HOSTILE
     if front is SUEZ and is_own_turn:
-        offers.append((v.BUILD, bridges.sites(state, side) if bridges.can_afford(state, side) else ()))
+        offers.append(
+            (v.BUILD, bridges.sites(state, side) if bridges.can_afford(state, side) else ())
+        )
     if side is ISRAEL:
         if march.pace is Pace.REGULAR:
             offers += [(v.SWIM, _swimmers(march)), (v.REFORM, mobilization.to_reform(state, front))]

@@ -24,7 +24,12 @@ def strength(state: State, unit: Unit, *, rockets: bool) -> int:
 
 
 def forecast(
-    state: State, firers: Sequence[Unit], targets: Sequence[Unit], rule: str, *, rockets: bool = False
+    state: State,
+    firers: Sequence[Unit],
+    targets: Sequence[Unit],
+    rule: str,
+    *,
+    rockets: bool = False,
 ) -> Forecast | None:
     attack, defence = [], []
     for unit in firers:

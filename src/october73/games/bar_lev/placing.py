@@ -37,9 +37,6 @@ class Placing(Suggestions[State]):
     def fits(self, state: State, units: Sequence[Unit]) -> bool:
         return stacking.fits(state.kit, units, state.where[units[0]])
 
-    def front(self, state: State, units: Sequence[Unit]) -> str | None:
-        return state.kit.counters[units[0]].front
-
     def move(self, state: State, moves: Moves) -> None:
         for unit, hex_ in moves.items():
             stand(state, unit, hex_)

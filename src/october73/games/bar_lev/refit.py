@@ -36,7 +36,9 @@ def receive_aid(state: State, side: Side) -> None:
     for item in state.kit.aid:
         if item.turn == state.turn and (item.nation is Nation.ISRAEL) == (side is ISRAEL):
             state.tracks[tracks.aid(item.nation, item.type)] += item.count
-            text = f"{ADJECTIVES[item.nation]} military aid arrives: {item.count} {item.type.upper()}."
+            text = (
+                f"{ADJECTIVES[item.nation]} military aid arrives: {item.count} {item.type.upper()}."
+            )
             state.tell("points", text, "16.0")
 
 
@@ -83,11 +85,17 @@ def missile_sites(state: State, front: Front) -> int:
 
 def _aidable(state: State, nation: Nation, front: Front) -> list[Unit]:
     kit = state.kit
-    types = {a.type for a in kit.aid if a.nation is nation and state.tracks[tracks.aid(nation, a.type)]}
-    lost = state.unmarked((*state.at(kit.scrapped[nation]), *state.at(kit.to_refit[nation])), m.INVERTED)
+    types = {
+        a.type for a in kit.aid if a.nation is nation and state.tracks[tracks.aid(nation, a.type)]
+    }
+    lost = state.unmarked(
+        (*state.at(kit.scrapped[nation]), *state.at(kit.to_refit[nation])), m.INVERTED
+    )
     units = [u for u in lost if kit.counters[u].type in types and kit.counters[u].nation is nation]
     fixed = [unit for unit in units if kit.counters[unit].kind is Kind.FIXED_AIR_DEFENCE]
-    return [u for u in units if u not in fixed] if fixed and not missile_sites(state, front) else units
+    return (
+        [u for u in units if u not in fixed] if fixed and not missile_sites(state, front) else units
+    )
 
 
 def _invertible(state: State) -> list[Unit]:
@@ -118,7 +126,9 @@ def activation(state: State, side: Side, front: Front | None) -> Flow[bool]:
         state.marks[action.unit] |= m.INVERTED
         state.tell("status", "", "17.0", [action.unit])
         reserve = state.at(state.kit.reserve_tanks)[0]
-        yield from _return_to_play(state, reserve, f"is crewed from {state.name(action.unit)}", "17.0")
+        yield from _return_to_play(
+            state, reserve, f"is crewed from {state.name(action.unit)}", "17.0"
+        )
     return action.verb is not v.END
 
 
@@ -132,7 +142,9 @@ def _refit(state: State, unit: Unit, front: Front | None) -> Flow[None]:
         else:
             prompt = f"Scrap {needed} more to refit {counter.name}."
             subject, offer = Repair(unit, scrapped), (v.SCRAP, spare)
-            action = yield state.ask(v.SCRAPPING, counter.side, prompt, offer, subject=subject, front=front)
+            action = yield state.ask(
+                v.SCRAPPING, counter.side, prompt, offer, subject=subject, front=front
+            )
             chosen = action.unit
         scrapped, spare = [*scrapped, chosen], [other for other in spare if other != chosen]
     for other in scrapped:
@@ -152,8 +164,13 @@ def _sort(state: State, unit: Unit) -> tuple[str, str]:
 def _return_to_play(state: State, unit: Unit, how: str, rule: str) -> Flow[None]:
     kit, counter = state.kit, state.kit.counters[unit]
     if counter.kind is Kind.FIXED_AIR_DEFENCE and counter.front:
-        prompt, offer = f"Choose a site for {counter.name}.", (v.TO, Places(missile_sites(state, counter.front)))
-        action = yield state.ask(v.MISSILE_SITE, ARAB, prompt, offer, subject=unit, front=counter.front)
+        prompt, offer = (
+            f"Choose a site for {counter.name}.",
+            (v.TO, Places(missile_sites(state, counter.front))),
+        )
+        action = yield state.ask(
+            v.MISSILE_SITE, ARAB, prompt, offer, subject=unit, front=counter.front
+        )
         placing.stand(state, unit, action.place)
     elif unit in kit.wing_of or unit in kit.helicopters[ARAB]:
         state.send(unit, kit.airfields[counter.army])

@@ -162,7 +162,7 @@ class Routes:
             spots = self._until_interrupted(spots)
         if slips:
             zones = sum([self.hazard[spot] > 0 for spot in spots[1:]])
-            halts, slips = zones > 1, not zones
+            halts, slips = zones > 1, zones == 0
         else:
             halts = self.hazard[spots[-1]] > 0
         if march.state.kit.counters[unit].is_headquarters:
@@ -195,7 +195,9 @@ def _find_way_out(march: March, unit: Unit) -> None:
     counter, crowd, size = state.kit.counters[unit], state.crowd, state.kit.board.size
     if not counter.is_headquarters:  # one open neighbour nearly always spares a search
         hazard, allowance = march.hazard(unit), factors.allowance(state, unit)
-        for there, cost, _ in march.steps(march.going(unit), counter.is_company)[spot_of(state, unit)]:
+        for there, cost, _ in march.steps(march.going(unit), counter.is_company)[
+            spot_of(state, unit)
+        ]:
             if cost <= allowance and there < size and not hazard[there] and not crowd[there]:
                 march.ways_out[unit] = there
                 return

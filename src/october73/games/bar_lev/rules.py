@@ -11,7 +11,16 @@ from october73.engine.refusals import Refusal
 from october73.engine.rules import Rules, Setting
 from october73.engine.score import Score
 from october73.engine.terms import ARAB, ISRAEL, Face, HexMarker, Json, Place, Side, Unit
-from october73.games.bar_lev import briefs, display, faults, options, refusals, set_up, tracks, victory
+from october73.games.bar_lev import (
+    briefs,
+    display,
+    faults,
+    options,
+    refusals,
+    set_up,
+    tracks,
+    victory,
+)
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.kit import FORCES, Kit
 from october73.games.bar_lev.marks import MARKS
@@ -36,7 +45,10 @@ class BarLev(Rules[State]):
         self.side_names = {ISRAEL: "Israel", ARAB: " and ".join(HOSTS[f].title() for f in fronts)}
         turns = kit.values.cease_fire_turn if options.FIRM_END.id in kit.options else _MOST_TURNS
         days = (_FIRST_DAY + timedelta(days) for days in range(turns))
-        self.dates = [f"{day.day} {('October', 'November', 'December')[min(day.month - 10, 2)]}" for day in days]
+        self.dates = [
+            f"{day.day} {('October', 'November', 'December')[min(day.month - 10, 2)]}"
+            for day in days
+        ]
         super().__init__(setting, kit.board, kit.counters)
         self._start = self.blank()
         set_up.lay_out(self._start)
@@ -79,7 +91,9 @@ class BarLev(Rules[State]):
 
     def redraw(self, state: State, side: Side, seed: int | None) -> None:
         chance = Random(seed)
-        state.plans = tuple(p if p.side is side else plans.guess(state, p, chance) for p in state.plans)
+        state.plans = tuple(
+            p if p.side is side else plans.guess(state, p, chance) for p in state.plans
+        )
 
 
 def _questions(kit: Kit) -> list[Question]:

@@ -69,8 +69,12 @@ def _phase(title: str, side: Side, rule: str, stages: Stages, **more: Any) -> Ph
     return Phase(title, side, rule, Staged(stages), **more)
 
 
-def _by_front(kit: Kit, stage: Callable[..., Flow[Any] | None], word: str = "", **fixed: Any) -> Stages:
-    return {f"{word}-{front}".lstrip("-"): partial(stage, front=front, **fixed) for front in kit.fronts}
+def _by_front(
+    kit: Kit, stage: Callable[..., Flow[Any] | None], word: str = "", **fixed: Any
+) -> Stages:
+    return {
+        f"{word}-{front}".lstrip("-"): partial(stage, front=front, **fixed) for front in kit.fronts
+    }
 
 
 def _sealed(kit: Kit, kind: type[drafts.Draft], outcome: Stage) -> Stages:
@@ -87,7 +91,10 @@ def _first_turn(state: State) -> bool:
 
 
 def _set_up(kit: Kit) -> Phase[State]:
-    stages: Stages = {"mobilized": partial(mobilization.mobilize, turn=0), "boxes": mobilization.choose_boxes}
+    stages: Stages = {
+        "mobilized": partial(mobilization.mobilize, turn=0),
+        "boxes": mobilization.choose_boxes,
+    }
     for front in kit.fronts:
         stages[f"suggest-{front}"] = partial(set_up.suggest, front=front)
         stages[front.value] = partial(set_up.activation, front=front)
@@ -103,7 +110,10 @@ def _air_turn(kit: Kit) -> list[Phase[State]]:
     allocate = partial(drafts.seal, kind=allocation.Allocation)
     missions = _by_front(kit, allocate, "arab", side=ARAB)
     if kit.is_divided:  # 33.3: the Arabs commit before Israel rolls
-        missions |= {"share-out": allocation.share_out, **_by_front(kit, allocate, "israel", side=ISRAEL)}
+        missions |= {
+            "share-out": allocation.share_out,
+            **_by_front(kit, allocate, "israel", side=ISRAEL),
+        }
     else:
         missions["israel"] = partial(allocate, side=ISRAEL, front=None)
     missions["take-off"] = allocation.take_off
@@ -147,7 +157,10 @@ def _begin_player_turn(state: State, side: Side) -> Flow[None]:
 def _player_turn(kit: Kit, side: Side) -> list[Phase[State]]:
     own, enemy = SIDES[side], ENEMY[side]
     move = partial(_by_front, kit, movement.activation)
-    irregulars = {"supply": partial(_begin_player_turn, side=side), **move(side=side, pace=Pace.IRREGULAR)}
+    irregulars: Stages = {
+        "supply": partial(_begin_player_turn, side=side),
+        **move(side=side, pace=Pace.IRREGULAR),
+    }
     guns = _by_front(kit, artillery.activation, side=side)
     regulars = move(side=side, pace=Pace.REGULAR)
     repairs = _by_front(kit, refit.activation, side=ARAB)
@@ -158,7 +171,10 @@ def _player_turn(kit: Kit, side: Side) -> list[Phase[State]]:
             regulars |= _by_front(kit, converging.activation, "converge")
     else:
         whole = kit.fronts[0] if len(kit.fronts) == 1 else None
-        repairs = {"refit": partial(refit.activation, side=ISRAEL, front=whole), "boxes": mobilization.choose_boxes}
+        repairs = {
+            "refit": partial(refit.activation, side=ISRAEL, front=whole),
+            "boxes": mobilization.choose_boxes,
+        }
     fire = _sealed(kit, screening.Screens, screening.take_effect)
     for kind in (direct_fire.FirstFire, direct_fire.SimultaneousFire):
         fire |= _sealed(kit, kind, partial(direct_fire.resolve, kind=kind))
@@ -166,11 +182,17 @@ def _player_turn(kit: Kit, side: Side) -> list[Phase[State]]:
         _phase(f"{own} irregular movement", side, "11.0", irregulars),
         _phase(f"{own} artillery", side, "7.2", guns, opening=[artillery.open_phase]),
         _phase(f"{own} movement", side, "8.0", regulars),
-        _phase(f"{SIDES[enemy]} hostile movement", enemy, "11.0", move(side=enemy, pace=Pace.HOSTILE)),
+        _phase(
+            f"{SIDES[enemy]} hostile movement", enemy, "11.0", move(side=enemy, pace=Pace.HOSTILE)
+        ),
         _phase(f"{own} direct fire", side, "12.2.3", fire, closing=[direct_fire.close]),
         _phase(
-            f"{SIDES[enemy]} regroup and refit", enemy, "14.0", repairs,
-            opening=[refit.regroup, refit.receive_aid], closing=[_end_turn] * (side is ISRAEL),
+            f"{SIDES[enemy]} regroup and refit",
+            enemy,
+            "14.0",
+            repairs,
+            opening=[refit.regroup, refit.receive_aid],
+            closing=[_end_turn] * (side is ISRAEL),
         ),
     ]
 
@@ -202,5 +224,14 @@ def sequence(kit: Kit) -> list[Phase[State]]:
     if options.EXPLOITATION.id in kit.options:
         again = partial(movement.activation, side=ARAB, front=GOLAN, pace=Pace.EXPLOITATION)
         duties = {"opening": [_grant_exploitation], "closing": [_end_exploitation]}
-        phases.append(_phase("Syrian exploitation", ARAB, "31.0", {GOLAN.value: again}, when=_first_turn, **duties))
+        phases.append(
+            _phase(
+                "Syrian exploitation",
+                ARAB,
+                "31.0",
+                {GOLAN.value: again},
+                when=_first_turn,
+                **duties,
+            )
+        )
     return phases + _player_turn(kit, ISRAEL)

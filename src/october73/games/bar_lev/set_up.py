@@ -80,5 +80,5 @@ def activation(state: State, front: Front) -> Flow[bool]:
     if not state.marked(state.kit.ground[ARAB], SUGGESTED):
         return False
     words = SUGGESTED, v.SET_UP, v.SET_UP_HEX, v.ACCEPT, v.PLACE, v.TO
-    set_up = _SetUp(*words, placing.home_ground(state, front), placing.israeli_zones(state))
+    set_up = _SetUp(*words, placing.home_ground(state, front), placing.israeli_zones(state), front=front)
     return (yield from set_up.activation(state, ARAB))

@@ -71,7 +71,8 @@ def _allocation(draft: Allocation) -> Iterator[Row]:
         detail = "No landing hex yet"
         if lift.hex is not None:
             is_assault = state.occupant(lift.hex) is ENEMY[draft.side]
-            detail = f"By helicopter, to {'assault' if is_assault else 'land in'} {state.label(lift.hex)}"
+            aim = "assault" if is_assault else "land in"
+            detail = f"By helicopter, to {aim} {state.label(lift.hex)}"
         yield Row(state.names(cargo), detail, cargo, list(map(str, lift.steps)))
     for helicopter, load, action in draft.lifts.ferries:
         unit = helicopter if load is None else load
@@ -115,7 +116,10 @@ def prospects(draft: Strikes | Bounces, group: list[Unit], place: Place, mission
     if mission == m.SHRIKE:
         return f"Adds {state.kit.values.shrike_modifier} to the die of each missile there"
     if mission == m.STRIKE:
-        rolls = {t: ground_attacks.forecast(state, group, t) for t in bombardment.exposed(state, place, enemy)}
+        rolls = {
+            t: ground_attacks.forecast(state, group, t)
+            for t in bombardment.exposed(state, place, enemy)
+        }
         return ". ".join(f"{state.name(target)}: {chances(roll)}" for target, roll in rolls.items())
     if mission == m.BOUNCE and not aircraft.flying(state, place, enemy, m.STRIKE):
         return f"Interdicts: leaving the hex costs the enemy {len(group)} more"
@@ -132,4 +136,6 @@ def _air_defence(draft: AirDefence) -> Iterator[Row]:
         detail = chances(anti_aircraft.forecast(state, unit, hex_, "40.2"))
         yield Row(f"{state.name(unit)} at {state.label(hex_)}", detail, [unit], steps)
     if draft.aiming is not None:
-        yield Row(state.name(draft.aiming), "No target yet", [draft.aiming], [str(draft.actions[-1])])
+        yield Row(
+            state.name(draft.aiming), "No target yet", [draft.aiming], [str(draft.actions[-1])]
+        )

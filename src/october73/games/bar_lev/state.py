@@ -139,7 +139,9 @@ class State(state.State):
     def occupied(self, side: Side, front: Front) -> list[Place]:
         """The hexes of a front that hold units of a side, in order."""
         fronts = self.kit.front_of
-        return sorted([h for h, p in self.presence.items() if p.side is side and fronts[h] is front])
+        return sorted(
+            [h for h, p in self.presence.items() if p.side is side and fronts[h] is front]
+        )
 
     def in_enemy_zoc(self, hex_: Place, side: Side) -> bool:
         return self.hazard[side][hex_] % OCCUPIED > 0

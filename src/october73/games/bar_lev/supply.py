@@ -80,7 +80,9 @@ def lose_control_on_bridges(state: State) -> None:
         _mark(state, stranded, stranded, m.UNCONTROLLED, "Out of command control", "20.0")
 
 
-def _mark(state: State, tested: list[Unit], now: list[Unit], mark: int, what: str, rule: str) -> None:
+def _mark(
+    state: State, tested: list[Unit], now: list[Unit], mark: int, what: str, rule: str
+) -> None:
     changed = sorted(set(state.marked(tested, mark)).symmetric_difference(now))
     for unit in changed:
         state.marks[unit] ^= mark

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PositiveInt
 
 from october73.components.charts import Cost, DieTable, read_die_table
 from october73.components.errors import BadFile
@@ -34,7 +34,7 @@ class Graded:
 class AircraftType(Row):
     type: Keyword
     title: str
-    air_combat: Annotated[list[Annotated[int, Field(ge=1)]], BeforeValidator(str.split)] = []
+    air_combat: Annotated[Sequence[PositiveInt], BeforeValidator(str.split)] = ()
     """The number of counters that reaches each column of the air-to-air table."""
     strike_points: Cost
     shrike: bool = False
@@ -63,7 +63,7 @@ class Tables:
         self.anti_aircraft = read_die_table(files, "anti-aircraft.csv", air_defence_types, codes)
         self.aircraft = {row.type: row for row in read_rows(files, "aircraft.csv", AircraftType)}
         for row in self.aircraft.values():
-            if row.air_combat != sorted(set(row.air_combat)):
+            if list(row.air_combat) != sorted(set(row.air_combat)):
                 raise row.fault("air combat", "the numbers must rise from column to column")
         width = max((len(row.air_combat) for row in self.aircraft.values()), default=0)
         self.air_to_air = read_die_table(files, "air-to-air.csv", ascii_lowercase[:width], _COUNTS)

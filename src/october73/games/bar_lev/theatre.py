@@ -63,7 +63,7 @@ class Theatre:
         self.ditch = atlas.sides_with("ditch")
         self.escarpment = atlas.sides_with("escarpment")
         self.overlooks = atlas.sides_from("escarpment")
-        self.bank = {hex_: WEST for hex_ in self.west} | {hex_: EAST for hex_ in self.east}
+        self.bank = dict.fromkeys(self.west, WEST) | dict.fromkeys(self.east, EAST)
         self.road_banks = {
             hex_: sorted({self.bank[n] for n in self._shores(hex_) if (hex_, n) in self.roads})
             for hex_ in sorted(self.canal)
@@ -95,7 +95,9 @@ class Theatre:
         self.canal = frozenset(h for h in hexes if self.terrain[h].terrain == "canal")
         wet = frozenset(h for h in hexes if self.terrain[h].cost == NEVER)
         self.land = frozenset(hexes) - wet - self.canal - self.neutral
-        self.lakes = frozenset(h for h in wet - self.canal if self.terrain[h].amphibious_cost < NEVER)
+        self.lakes = frozenset(
+            h for h in wet - self.canal if self.terrain[h].amphibious_cost < NEVER
+        )
         self.west, self.east = self._region("west") & self.land, self._region("east") & self.land
         self.galilee, self.syria = self._region("galilee"), self._region("syria") & self.land
         self.arab_ground = bits(self.west | self.canal | self.syria)
@@ -113,7 +115,9 @@ class Theatre:
         self.forts = atlas.hexes_with("fortified hex")
         self.fortifications = atlas.hexes_with("fortification")
         self.hermon = atlas.hexes_with("observation post")
-        self.objectives = self.towns | self.villages | self.forts | self.fortifications | self.hermon
+        self.objectives = (
+            self.towns | self.villages | self.forts | self.fortifications | self.hermon
+        )
         self.canal_forts = frozenset(h for h in self.forts if self.canal & set(neighbours[h]))
         self.entries: dict[tuple[Side, Front], list[Place]] = {}
         for side, kind in ((ISRAEL, "israeli entry"), (ARAB, "arab entry")):
@@ -132,7 +136,9 @@ class Theatre:
             for bank, beside in self.canal_beside.items():
                 for place in (*self.shore(hex_, bank), *self.canal.intersection(neighbours[hex_])):
                     beside.setdefault(place, []).append(hex_)
-        self.arab_home = bits(self.west | self.syria | {h for h in canal if WEST in self.road_banks[h]})
+        self.arab_home = bits(
+            self.west | self.syria | {h for h in canal if WEST in self.road_banks[h]}
+        )
         self.always_commanded = bits(self.west | self.fortifications)
         wet = (h for h in self.board.hexes if self.terrain[h].amphibious_cost < NEVER)
         self.water = bits(wet) | bits(hex_ for hex_, _ in self.river)

@@ -27,7 +27,9 @@ def aid(nation: Nation, type_: str) -> str:
     return f"{ADJECTIVES[nation].lower()}-aid-{type_}"
 
 
-def tracks(morale: Mapping[Nation, int], aid_types: Sequence[tuple[Nation, str]]) -> Iterator[Track]:
+def tracks(
+    morale: Mapping[Nation, int], aid_types: Sequence[tuple[Nation, str]]
+) -> Iterator[Track]:
     for nation, limit in morale.items():
         own = ADJECTIVES[nation]
         yield Track(LOSSES[nation], f"{own} losses", limit=limit)

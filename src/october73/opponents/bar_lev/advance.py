@@ -64,7 +64,11 @@ class Advance:
 
     def _distance(self, unit: Unit, goal: Place) -> float:
         state, field = self._state, self._field(unit, goal)
-        if doors := state.kit.ways.entrances(self._march.side).get(state.where[unit]) if not state.on_map([unit]) else None:
+        if (
+            doors := state.kit.ways.entrances(self._march.side).get(state.where[unit])
+            if not state.on_map([unit])
+            else None
+        ):
             return min(field[hex_] for hex_ in doors)
         return field[spot_of(state, unit, under_way=True)]
 
@@ -84,7 +88,9 @@ class Advance:
         counter = state.kit.counters[unit]
         if counter.is_headquarters:
             return staff.command_from(state, unit, state.kit.ways.place[spot])
-        stand_off = _GUNS_BEHIND * state.kit.range_multiplier[self._march.front] * counter.is_artillery
+        stand_off = (
+            _GUNS_BEHIND * state.kit.range_multiplier[self._march.front] * counter.is_artillery
+        )
         return self._ground.score(unit, spot, self._field(unit, goal), stand_off)
 
     def _best(self, routes: Routes, goal: Place) -> tuple[float, Place, Spot]:
@@ -103,7 +109,11 @@ class Advance:
         if unit in march.swimmers and not state.tracks[SWIMMERS]:
             options.append(Routes(march, fresh(march, unit, swims=True)))
         options = [routes for routes in options if routes.destinations]
-        if not options or counter.kind is Kind.GARRISON and state.where[unit] in state.kit.theatre.objectives:
+        if (
+            not options
+            or (counter.kind is Kind.GARRISON
+            and state.where[unit] in state.kit.theatre.objectives)
+        ):
             return True
         routes = max(options, key=lambda routes: self._best(routes, goal)[0])
         score, place, spot = self._best(routes, goal)

@@ -59,7 +59,9 @@ class Ground:
                 value, defence = self._yield[there]
                 if there in theatre.zone[side][hex_]:
                     gain = max(gain, value * min(1.5 * attack / defence, 5) / 6)
-                rivals = sum(n != hex_ and state.occupant(n) is side for n in theatre.board.neighbours[there])
+                rivals = sum(
+                    n != hex_ and state.occupant(n) is side for n in theatre.board.neighbours[there]
+                )
                 edge = 1.3 if has_first_fire(theatre, ENEMY[side], there, hex_) else 1
                 fire += edge * self._fire[there] / (1 + rivals)
         cover = max(terrain.defence_multiplier for terrain in theatre.cover[side][hex_].terrains)

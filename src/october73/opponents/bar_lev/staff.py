@@ -48,11 +48,17 @@ def bridge_site(state: State, side: Side) -> Place | None:
     built = len(state.bridges)
     if not bridges.can_afford(state, side) or built >= _ENOUGH_BRIDGES[side]:
         return None
-    if side is ARAB and built >= _FEW_BRIDGES and operations.available(state, Nation.EGYPT) <= _KEPT_IN_HAND:
+    if (
+        side is ARAB
+        and built >= _FEW_BRIDGES
+        and operations.available(state, Nation.EGYPT) <= _KEPT_IN_HAND
+    ):
         return None
 
     def at_hand(hex_: Place) -> float:
-        return strength(state, (u for h in state.kit.board.within(hex_, 2) for u in state.troops(h, side)))
+        return strength(
+            state, (u for h in state.kit.board.within(hex_, 2) for u in state.troops(h, side))
+        )
 
     return max(bridges.sites(state, side), key=at_hand, default=None)
 

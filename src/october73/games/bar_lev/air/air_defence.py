@@ -73,21 +73,29 @@ def resolve(state: State) -> Flow[None]:
             if outcome.code != "-":
                 results.setdefault(hex_, []).append(outcome.code)
                 if plan.side is ARAB and state.kit.counters[unit].range:  # 42.0
-                    state.tracks[FIRST_MISSILE_LOSS] = state.tracks[FIRST_MISSILE_LOSS] or state.turn
+                    state.tracks[FIRST_MISSILE_LOSS] = (
+                        state.tracks[FIRST_MISSILE_LOSS] or state.turn
+                    )
         side = ENEMY[plan.side]
         hits += [(side, hex_, exposed(state, hex_, side), codes) for hex_, codes in results.items()]
     for side, hex_, units, codes in sorted(hits, key=lambda hit: hit[1]):
-        killed = yield from aircraft.draw(state, units, sum(anti_aircraft.KILLS[c] for c in codes), "40.2")
+        killed = yield from aircraft.draw(
+            state, units, sum(anti_aircraft.KILLS[c] for c in codes), "40.2"
+        )
         losses.destroy(state, killed, "40.2")
-        yield from _abort(state, side, hex_, Aborted([u for u in units if u not in killed], len(codes)))
+        yield from _abort(
+            state, side, hex_, Aborted([u for u in units if u not in killed], len(codes))
+        )
 
 
 def _abort(state: State, side: Side, hex_: Place, aborted: Aborted) -> Flow[None]:
     units, price = aborted
     if side is ISRAEL and len(units) > price:
-        prompt = f"Abort the {len(units)} air units in {state.label(hex_)}, or lose {price} more and press on."
+        prompt = f"Abort the {len(units)} in {state.label(hex_)}, or lose {price} and press on."
         offers, front = (bare(v.ABORT), bare(v.PRESS_ON)), state.kit.theatre.front[hex_]
-        action: Action = yield state.ask(v.BUY_OFF, side, prompt, *offers, subject=aborted, front=front)
+        action: Action = yield state.ask(
+            v.BUY_OFF, side, prompt, *offers, subject=aborted, front=front
+        )
         if action.verb is v.PRESS_ON:
             losses.destroy(state, (yield from aircraft.draw(state, units, price, "40.2")), "40.2")
             return

@@ -54,7 +54,9 @@ def draw(state: State, units: Sequence[Unit], count: int, rule: str) -> Flow[lis
         index = 0
         if not alike and len(pool) > count - len(drawn):
             ids = [state.kit.counters[unit].id for unit in pool]
-            faces = (Outcome(id_, state.name(u), Tone.NEUTRAL) for id_, u in zip(ids, pool, strict=True))
+            faces = (
+                Outcome(id_, state.name(u), Tone.NEUTRAL) for id_, u in zip(ids, pool, strict=True)
+            )
             outcome = yield from state.roll(Forecast("The loss is drawn", rule, tuple(faces)))
             index = ids.index(outcome.code)
         drawn.append(pool.pop(index))
@@ -66,7 +68,9 @@ def kills(count: int) -> Outcome:
     return Outcome(str(count), meaning, Tone.GOOD if count else Tone.BAD)
 
 
-def air_to_air(state: State, group: Sequence[Unit], times: int, what: str, rule: str) -> Forecast | None:
+def air_to_air(
+    state: State, group: Sequence[Unit], times: int, what: str, rule: str
+) -> Forecast | None:
     """For aircraft of one type. None if they are too few for the first column."""
     tables = state.kit.tables
     type_, strength = tables.aircraft[state.kit.counters[group[0]].type], len(group) * times

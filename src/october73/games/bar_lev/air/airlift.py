@@ -43,7 +43,10 @@ class Airspace:
 
     def _reach(self, side: Side, front: Front, pickup: Place | None) -> int:
         """Where a unit from this hex, or from off the map, could be landed."""
-        rings, hexes = self._rings_from_edge(side, front), self.hexes(front, picks_up=pickup is not None)
+        rings, hexes = (
+            self._rings_from_edge(side, front),
+            self.hexes(front, picks_up=pickup is not None),
+        )
         if pickup is None:
             return sum(rings[: max(hexes, 0)]) & self.landable
         flown = next((n for n, ring in enumerate(rings, 1) if ring >> pickup & 1), hexes)
@@ -62,7 +65,9 @@ class Airspace:
             path.append(next(hex_ for hex_ in neighbours[path[-1]] if ring >> hex_ & 1))
         return path[::-1]
 
-    def route(self, side: Side, pickup: Place | None, end: Place, guns: Sequence[Place]) -> list[Place]:
+    def route(
+        self, side: Side, pickup: Place | None, end: Place, guns: Sequence[Place]
+    ) -> list[Place]:
         """Every hex entered. It passes over as few guns as its range allows (43.5)."""
         front = self._theatre.front[end]
         entries, most = self._entries(side, front), self.hexes(front, picks_up=pickup is not None)

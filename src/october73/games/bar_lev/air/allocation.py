@@ -21,10 +21,14 @@ def share_out(state: State) -> Flow[None]:
     """33.2.3: a roll for each type of Israeli air unit."""
     kit = state.kit
     bases = kit.airfields[Nation.ISRAEL], *kit.front_box.values()
-    units = [u for u in (*kit.aircraft[ISRAEL], *kit.helicopters[ISRAEL]) if state.where[u] in bases]
+    units = [
+        u for u in (*kit.aircraft[ISRAEL], *kit.helicopters[ISRAEL]) if state.where[u] in bases
+    ]
     for group in by_type(state, units).values():
         wing = kit.wing_of.get(group[0])
-        front = yield from mobilization.roll_for_front(state, f"every {wing.type.title if wing else 'helicopter'}")
+        front = yield from mobilization.roll_for_front(
+            state, f"every {wing.type.title if wing else 'helicopter'}"
+        )
         for unit in group:
             base = state.where[unit] if wing else kit.front_box.get(front, state.where[unit])
             state.send(unit, base, FOR_FRONT[front])
@@ -60,10 +64,16 @@ class Allocation(drafts.Draft):
         for unit in state.at(base):
             if unit in kit.wing_of and is_available(state, unit, fronts[0]):
                 self.idle.setdefault(kit.wing_of[unit].term, []).append(unit)
-        self.fighters = [t for t, units in self.idle.items() if kit.counters[units[0]].kind is not Kind.BOMBER]
+        self.fighters = [
+            t for t, units in self.idle.items() if kit.counters[units[0]].kind is not Kind.BOMBER
+        ]
         self.missions: dict[tuple[Front, int], list[Unit]] = {}
         self.lifts = Lifts(state, side, fronts)
-        self._shrike_fronts = [f for f in fronts if side is ISRAEL and shrikes_allowed(state) and missile_hexes(state, f)]
+        self._shrike_fronts = [
+            f
+            for f in fronts
+            if side is ISRAEL and shrikes_allowed(state) and missile_hexes(state, f)
+        ]
 
     def wing(self, term: int) -> Wing:
         return self.state.kit.wing[term]
@@ -71,7 +81,11 @@ class Allocation(drafts.Draft):
     @property
     def uncovered(self) -> list[Front]:
         """37.4: the fronts on which Israel has yet to put an aircraft in the dogfight."""
-        return [f for f in self.fronts if self.side is ISRAEL and (f, m.SUPERIORITY) not in self.missions]
+        return [
+            f
+            for f in self.fronts
+            if self.side is ISRAEL and (f, m.SUPERIORITY) not in self.missions
+        ]
 
     @property
     def idle_fighters(self) -> int:
@@ -103,10 +117,17 @@ class Allocation(drafts.Draft):
         strikers = ready if has_spare else [term for term in ready if term not in fighters]
         offers: list[Offer] = [bare(v.SEAL, not (self.missions and uncovered and spare))]
         for front in self.fronts:
-            offers.append((v.ALLOCATE[front, m.SUPERIORITY], fighters if has_spare or front in uncovered else ()))
+            offers.append(
+                (
+                    v.ALLOCATE[front, m.SUPERIORITY],
+                    fighters if has_spare or front in uncovered else (),
+                )
+            )
             offers.append((v.ALLOCATE[front, m.STRIKE], strikers))
             if front in self._shrike_fronts and self.shrikes_left:
-                offers.append((v.ALLOCATE[front, m.SHRIKE], [t for t in strikers if self.wing(t).type.shrike]))
+                offers.append(
+                    (v.ALLOCATE[front, m.SHRIKE], [t for t in strikers if self.wing(t).type.shrike])
+                )
         return offers + self.lifts.offers()
 
     def _note(self, action: Action) -> None:
@@ -122,14 +143,18 @@ def take_off(state: State) -> Flow[None]:
         for (front, mission), units in plan.missions.items():
             for unit in units:
                 state.send(unit, state.kit.sky[front], state.marks[unit] & ASSIGNED | mission)
-            text = f"{SIDES[plan.side]} {v.MISSION_TITLES[mission]}{on(front)}: {count(state, units)}."
+            text = (
+                f"{SIDES[plan.side]} {v.MISSION_TITLES[mission]}{on(front)}: {count(state, units)}."
+            )
             state.tell("flight", text, "37.1", units)
     yield from helicopters.fly(state, [plan.lifts for plan in plans])
 
 
 def count(state: State, units: list[Unit]) -> str:
     types = state.kit.tables.aircraft
-    return ", ".join(f"{len(group)} {types[name].title}" for name, group in by_type(state, units).items())
+    return ", ".join(
+        f"{len(group)} {types[name].title}" for name, group in by_type(state, units).items()
+    )
 
 
 class Tasks(drafts.Draft):
@@ -147,7 +172,7 @@ class Tasks(drafts.Draft):
         self.least = 1 if side is ISRAEL else len(flying(state, sky, ISRAEL, m.SUPERIORITY))
 
     def prompt(self) -> str:
-        return f"Hold back any fighters to bounce{on(self.front)}. At least {self.least} must dogfight."
+        return f"Hold back fighters to bounce{on(self.front)}; {self.least} must dogfight."
 
     def offers(self) -> list[Offer]:
         spare = self.dogfighters if len(self.dogfighters) > self.least else []
@@ -165,6 +190,6 @@ def divide_tasks(state: State, side: Side, front: Front) -> Flow[bool]:
     for unit in tasks.bouncers:
         state.marks[unit] ^= m.SUPERIORITY | m.BOUNCE
     if tasks.bouncers:
-        text = f"{SIDES[side]} fighters held back to bounce{on(front)}: {count(state, tasks.bouncers)}."
+        text = f"{SIDES[side]} bounce{on(front)}: {count(state, tasks.bouncers)}."
         state.tell("flight", text, "37.4" if side is ISRAEL else "37.3", tasks.bouncers)
     return False

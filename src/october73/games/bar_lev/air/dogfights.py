@@ -17,7 +17,10 @@ def arab_forecast(state: State, arab: int, israeli: int, front: Front) -> Foreca
         return None
     lowest = values.lowest_die_at_triple if ratio == 3 else values.lowest_die_at_double
     faces = tuple(aircraft.kills(int(die >= lowest)) for die in range(1, 7))
-    tallies = tuple(Tally(title, (Term("Dogfighting", n),)) for title, n in (("Arab", arab), ("Israeli", israeli)))
+    tallies = tuple(
+        Tally(title, (Term("Dogfighting", n),))
+        for title, n in (("Arab", arab), ("Israeli", israeli))
+    )
     return Forecast(f"Arab dogfight{on(front)}", "39.1", faces, f"{ratio} to 1", tallies)
 
 

@@ -18,7 +18,11 @@ def activation(state: State) -> Flow[bool]:
         return False
     counters, first = state.kit.counters, state.flights[0]
     hex_, side = state.where[first.helicopter], counters[first.cargo].side
-    flights = [f for f in state.flights if (state.where[f.helicopter], counters[f.cargo].side) == (hex_, side)]
+    flights = [
+        f
+        for f in state.flights
+        if (state.where[f.helicopter], counters[f.cargo].side) == (hex_, side)
+    ]
     troops, machines = [f.cargo for f in flights], [f.helicopter for f in flights]
     won = yield from _fight(state, troops, hex_, side)
     if won:
@@ -33,21 +37,31 @@ def activation(state: State) -> Flow[bool]:
     return True
 
 
-def volleys(state: State, troops: list[Unit], defenders: list[Unit]) -> tuple[Forecast | None, Forecast | None]:
+def volleys(
+    state: State, troops: list[Unit], defenders: list[Unit]
+) -> tuple[Forecast | None, Forecast | None]:
     """The defenders' fire, in which field guns join (7.2), and the assault's."""
     able = state.unmarked(defenders, m.NEUTRALIZED | m.ON_BRIDGE)
     firers = [unit for unit in able if state.kit.counters[unit].attack]
-    return odds.forecast(state, firers, troops, "43.7"), odds.forecast(state, troops, defenders, "43.7")
+    return odds.forecast(state, firers, troops, "43.7"), odds.forecast(
+        state, troops, defenders, "43.7"
+    )
 
 
 def _fight(state: State, troops: list[Unit], hex_: Place, side: Side) -> Flow[bool | None]:
     """Whether the assault wins. None if it cannot be made, or if neither side could ever win."""
     defenders = state.troops(hex_, ENEMY[side])
-    fallen = [u for u in defenders if not (state.kit.counters[u].is_headquarters and state.marks[u] & m.NEUTRALIZED)]
+    fallen = [
+        u
+        for u in defenders
+        if not (state.kit.counters[u].is_headquarters and state.marks[u] & m.NEUTRALIZED)
+    ]
     won, lost = not state.unmarked(defenders, m.NEUTRALIZED), False
     if not won:
         defence, assault = volleys(state, troops, defenders)
-        if assault is None or not any(roll and DESTROYED in roll.faces for roll in (defence, assault)):
+        if assault is None or not any(
+            roll and DESTROYED in roll.faces for roll in (defence, assault)
+        ):
             return None
         lost = yield from _hits(state, defence, hex_)
         won = not lost and (yield from _hits(state, assault, hex_))
@@ -74,4 +88,6 @@ def _after_victory(state: State, flights: list[Flight], hex_: Place, side: Side)
         if action.verb is v.REMAIN:
             return
         troops = [unit for unit in troops if unit != action.unit]
-        helicopters.return_to_base(state, [action.unit], front, f"{state.name(action.unit)} flies back to base.")
+        helicopters.return_to_base(
+            state, [action.unit], front, f"{state.name(action.unit)} flies back to base."
+        )

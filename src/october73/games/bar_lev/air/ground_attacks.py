@@ -26,7 +26,9 @@ def resolve(state: State, front: Front) -> Flow[None]:
     for side in (ARAB, ISRAEL):
         airborne = state.on_front(state.kit.aircraft[side], front)
         for hex_ in sorted({state.where[unit] for unit in state.marked(airborne, m.STRIKE)}):
-            for group in aircraft.by_type(state, aircraft.flying(state, hex_, side, m.STRIKE)).values():
+            for group in aircraft.by_type(
+                state, aircraft.flying(state, hex_, side, m.STRIKE)
+            ).values():
                 for target in bombardment.exposed(state, hex_, ENEMY[side]):
                     if roll := forecast(state, group, target):
                         yield from bombardment.suffer(state, roll, target, [hex_])

@@ -107,7 +107,9 @@ def land(state: State, flight: Flight) -> None:
     state.send(cargo, hex_, state.marks[cargo] | m.LANDED | bank)
     state.take(side, 1 << hex_)
     state.flights = tuple(other for other in state.flights if other != flight)
-    state.tell("move", f"{state.name(cargo)} lands in {state.label(hex_)}.", "43.3", [cargo], [hex_])
+    state.tell(
+        "move", f"{state.name(cargo)} lands in {state.label(hex_)}.", "43.3", [cargo], [hex_]
+    )
 
 
 def unload(state: State) -> Flow[None]:

@@ -72,7 +72,9 @@ class Lifts:
         front = self.state.kit.theatre.front[hex_]
         rest = [u for u in self.cargo[front] if u not in units and self.reach(u) >> hex_ & 1]
         rest.sort(key=lambda unit: -factors.attack(self.state, unit))
-        return bool(rest and helicopters) and self.could_land([*units, rest[0]], hex_, helicopters - 1)
+        return bool(rest and helicopters) and self.could_land(
+            [*units, rest[0]], hex_, helicopters - 1
+        )
 
     def landings(self, unit: Unit, helicopters: int) -> int:
         reach = self.reach(unit)
@@ -82,7 +84,9 @@ class Lifts:
         return reach
 
     def _busy(self) -> int:
-        return bits(self.state.presence) | bits(lift.hex for lift in self.lifts if lift.hex is not None)
+        return bits(self.state.presence) | bits(
+            lift.hex for lift in self.lifts if lift.hex is not None
+        )
 
     @property
     def is_whole(self) -> bool:
@@ -95,7 +99,9 @@ class Lifts:
 
     def offers(self) -> list[Offer]:
         if self._offers is None:
-            self._offers = self._fresh_offers() if self.is_whole else [self._to_finish(self.lifts[-1])]
+            self._offers = (
+                self._fresh_offers() if self.is_whole else [self._to_finish(self.lifts[-1])]
+            )
         return self._offers
 
     def _fresh_offers(self) -> list[Offer]:
@@ -107,7 +113,10 @@ class Lifts:
                 cargo = self.cargo[front]
                 lifted += [u for u in cargo if self.reach(u) & vacant or self.landings(u, others)]
                 if self.side is ISRAEL and len(kit.fronts) > 1:
-                    ferried += [*helicopters, *(u for u in cargo if where[u] == kit.front_box[front])]
+                    ferried += [
+                        *helicopters,
+                        *(u for u in cargo if where[u] == kit.front_box[front]),
+                    ]
         return [(v.LIFT, lifted), (v.FERRY, ferried)]
 
     def _to_finish(self, lift: Lift) -> Offer:
@@ -117,7 +126,9 @@ class Lifts:
         if hex_ in kit.theatre.canal and not lift.bank:
             return v.STAND, [kit.berths.index(bank) for bank in kit.theatre.road_banks[hex_]]
         near = [unit for unit in self.cargo[lift.front] if self.reach(unit) >> hex_ & 1]
-        return v.LIFT, [u for u in near if self.could_land([*self.bound_for(hex_), u], hex_, spare - 1)]
+        return v.LIFT, [
+            u for u in near if self.could_land([*self.bound_for(hex_), u], hex_, spare - 1)
+        ]
 
     def note(self, action: Action) -> None:
         kit, self._offers = self.state.kit, None
@@ -132,7 +143,10 @@ class Lifts:
             self.lifts[-1].loads.append((self.helicopters[front].pop(0), action.unit))
         elif action.verb is v.LAND:
             banks = kit.theatre.road_banks.get(action.place, [])
-            self.lifts[-1].hex, self.lifts[-1].bank = action.place, banks[0] if len(banks) == 1 else 0
+            self.lifts[-1].hex, self.lifts[-1].bank = (
+                action.place,
+                banks[0] if len(banks) == 1 else 0,
+            )
         else:
             self.lifts[-1].bank = kit.berths[action.target]
         self.lifts[-1].steps.append(action)

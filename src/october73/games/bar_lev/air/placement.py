@@ -1,5 +1,6 @@
 """38.0, 40.1, 42.0, 44.1: putting ground attacks, and later bounces, on the map."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -112,7 +113,9 @@ class Bounces(_Placement):
         else:
             term = self._term(action)
             hunts = action.verb is self.state.kit.wing[term].hunt
-            self.sorties.append(Sortie(self._next(term), action.place, m.HUNTING if hunts else m.BOUNCE))
+            self.sorties.append(
+                Sortie(self._next(term), action.place, m.HUNTING if hunts else m.BOUNCE)
+            )
 
 
 PURPOSES = {
@@ -125,7 +128,7 @@ PURPOSES = {
 
 
 def place(state: State, kind: type[Strikes] | type[Bounces]) -> Flow[None]:
-    plans: list[_Placement] = yield from drafts.reveal(state, kind)
+    plans: Sequence[_Placement] = yield from drafts.reveal(state, kind)
     for plan in plans:
         groups: dict[tuple[Place, int], list[Unit]] = {}
         for unit, where, mission in plan.sorties:

@@ -25,7 +25,9 @@ _RAIDERS = 5
 
 def _is_fighter(wing: Wing) -> bool:
     """Better in the air than against the ground."""
-    return bool(wing.type.air_combat) and wing.type.air_combat[0] * wing.type.strike_points <= SIXTHS
+    return (
+        bool(wing.type.air_combat) and wing.type.air_combat[0] * wing.type.strike_points <= SIXTHS
+    )
 
 
 def _in_contact(state: State, side: Side, front: Front) -> float:
@@ -51,9 +53,13 @@ def allocation(draft: Allocation, chance: Random) -> None:
         if able := draft.open_to(v.ALLOCATE[front, m.SHRIKE]):
             draft.add(v.ALLOCATE[front, m.SHRIKE], able[0])
     for term, units in draft.idle.items():
-        mission = m.SUPERIORITY if term in draft.fighters and _is_fighter(draft.wing(term)) else m.STRIKE
+        mission = (
+            m.SUPERIORITY if term in draft.fighters and _is_fighter(draft.wing(term)) else m.STRIKE
+        )
         while units:
-            front = max(need, key=lambda f: need[f] / (1 + len(draft.missions.get((f, mission), ()))))
+            front = max(
+                need, key=lambda f: need[f] / (1 + len(draft.missions.get((f, mission), ())))
+            )
             draft.add(v.ALLOCATE[front, mission], term)
     while _lift_to_an_objective(draft):
         pass
@@ -173,7 +179,12 @@ def air_defences(draft: AirDefence, chance: Random) -> None:
     def appeal(unit: Unit, hex_: Place) -> float:
         hits = sum(face.code != "-" for face in anti_aircraft.forecast(state, unit, hex_, "").faces)
         shots = sum(aimed == hex_ for aimed in draft.shots.values())
-        return hits * len(air_defence.exposed(state, hex_, enemy)) * 0.6**shots * chance.uniform(0.9, 1)
+        return (
+            hits
+            * len(air_defence.exposed(state, hex_, enemy))
+            * 0.6**shots
+            * chance.uniform(0.9, 1)
+        )
 
     waiting = [u for u in draft.bearing if u not in draft.shots]
     for unit in sorted(waiting, key=lambda unit: (unit != draft.aiming, len(draft.bearing[unit]))):

@@ -17,7 +17,9 @@ _THRIFT = 0.6
 """Between 0, which would put every gun on one hex, and 1, which would spread them thinnest."""
 
 
-def best_guns(state: State, hex_: Place, chosen: Sequence[Unit], able: Sequence[Unit]) -> tuple[float, list[Unit]]:
+def best_guns(
+    state: State, hex_: Place, chosen: Sequence[Unit], able: Sequence[Unit]
+) -> tuple[float, list[Unit]]:
     """Those chosen and as many more as are worth it, and a measure of the shoot."""
     best: tuple[float, list[Unit]] = 0, []
     targets = bombardment.exposed(state, hex_, ENEMY[state.kit.counters[[*chosen, *able][0]].side])
@@ -25,8 +27,13 @@ def best_guns(state: State, hex_: Place, chosen: Sequence[Unit], able: Sequence[
         guns, column = [*chosen, *artillery.fellows(state, first, able)], None
         for count in range(max(len(chosen), 1), len(guns) + 1):
             strength = sum(factors.attack(state, gun) for gun in guns[:count])
-            if column != (column := artillery.table(state, first).column(strength // factors.QUARTERS)):
-                harm = sum(effect(artillery.forecast(state, guns[:count], t)) * worth(state, [t]) for t in targets)
+            if column != (
+                column := artillery.table(state, first).column(strength // factors.QUARTERS)
+            ):
+                harm = sum(
+                    effect(artillery.forecast(state, guns[:count], t)) * worth(state, [t])
+                    for t in targets
+                )
                 best = max(best, (harm / strength**_THRIFT, guns[:count]))
     return best
 
@@ -36,7 +43,10 @@ def best_shoot(state: State, bearing: Mapping[Place, Sequence[Unit]]) -> Shoot:
     choices: dict[Unit, int] = {}
     for gun in (gun for guns in bearing.values() for gun in guns):
         choices[gun] = choices.get(gun, 0) + 1
-    shoots = {h: best_guns(state, h, [], sorted(guns, key=choices.__getitem__)) for h, guns in bearing.items()}
+    shoots = {
+        h: best_guns(state, h, [], sorted(guns, key=choices.__getitem__))
+        for h, guns in bearing.items()
+    }
     hex_ = max(shoots, key=shoots.__getitem__)
     return Shoot(hex_, shoots[hex_][1])
 
@@ -81,7 +91,9 @@ def _openings(draft: SimultaneousFire, firer: Unit, taken: set[Unit]) -> list[At
     return [Attack(group) for group in groups if group]
 
 
-def _assign(draft: SimultaneousFire, firers: list[Unit], attacks: list[Attack], *, may_open: bool) -> None:
+def _assign(
+    draft: SimultaneousFire, firers: list[Unit], attacks: list[Attack], *, may_open: bool
+) -> None:
     for firer in firers:
         taken = draft.used.union(*(attack.targets for attack in attacks))
         choices = [a for a in attacks if all(firer in draft.bearing[t] for t in a.targets)]
@@ -89,7 +101,10 @@ def _assign(draft: SimultaneousFire, firers: list[Unit], attacks: list[Attack], 
         if choices:
             best = max(
                 choices,
-                key=lambda a: _promise(draft, [*a.firers, firer], a.targets) - _promise(draft, a.firers, a.targets),
+                key=lambda a: (
+                    _promise(draft, [*a.firers, firer], a.targets)
+                    - _promise(draft, a.firers, a.targets)
+                ),
             )
             attacks += [] if best.firers else [best]
             best.firers.append(firer)
@@ -103,7 +118,9 @@ def attacks(draft: SimultaneousFire, chance: Random) -> None:
     firers.sort(key=lambda unit: -factors.attack(draft.state, unit))
     planned: list[Attack] = []
     _assign(draft, firers, planned, may_open=True)
-    sound = [attack for attack in planned if draft.column(attack.firers, attack.targets) is not None]
+    sound = [
+        attack for attack in planned if draft.column(attack.firers, attack.targets) is not None
+    ]
     idle = [unit for attack in planned if attack not in sound for unit in attack.firers]
     _assign(draft, idle, sound, may_open=False)
     for attack in sorted(sound, key=lambda attack: draft.state.where[attack.targets[0]]):

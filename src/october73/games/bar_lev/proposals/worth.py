@@ -14,7 +14,9 @@ def worth(state: State, units: Iterable[Unit]) -> float:
     total, theatre = 0.0, state.kit.theatre
     for unit in units:
         total += 1 + max(state.kit.loss_points[unit], state.kit.counters[unit].attack)
-        total += state.kit.counters[unit].defence / 3 + 2 * (state.where[unit] in theatre.objectives)
+        total += state.kit.counters[unit].defence / 3 + 2 * (
+            state.where[unit] in theatre.objectives
+        )
     return total
 
 

@@ -23,7 +23,9 @@ def why_not(state: State, decision: Decision, action: Action) -> Refusal | None:
         if front is None and decision.question not in (v.MOVEMENT, v.DESTINATION):
             return Refusal("That is not a hex of the map.", rule)
     if front and decision.front not in (None, front):
-        return Refusal(f"This choice is for the {FRONTS[Front(decision.front or front)]} front.", rule)
+        return Refusal(
+            f"This choice is for the {FRONTS[Front(decision.front or front)]} front.", rule
+        )
     keys = (decision.question, verb), verb, decision.question
     reasons = next((_REASONS[key] for key in keys if key in _REASONS), None)
     return next(reasons(state, decision, action), None) if reasons else None

@@ -107,7 +107,9 @@ REASONS: Table = {
     v.SHELL: _shell,
     (v.GUNS, v.WITH): _with_gun,
     v.FIRE: always("The guns chosen fall short of the table's first column.", "7.5"),
-    v.SCREEN: always("Only artillery near the enemy, stacked with other troops, is screened.", "13.0"),
+    v.SCREEN: always(
+        "Only artillery near the enemy, stacked with other troops, is screened.", "13.0"
+    ),
     v.ATTACK: _target,
     v.ALSO: _target,
     (v.FIRST_FIRE, v.WITH): _with_firer,

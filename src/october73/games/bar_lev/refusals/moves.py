@@ -73,7 +73,9 @@ def _to(state: State, decision: Decision, action: Action) -> Reasons:
     march, unit, place, kit = routes.march, routes.mover.unit, action.place, state.kit
     counter = kit.counters[unit]
     if place >= kit.board.size:
-        who = "Arab units never leave the map" if march.side is ARAB else "It cannot reach that exit"
+        who = (
+            "Arab units never leave the map" if march.side is ARAB else "It cannot reach that exit"
+        )
         yield Refusal(f"{who}.", "25.0")
     yield from _cannot_stop(state, unit, place)
     if counter.kind is Kind.MOBILE_AIR_DEFENCE and march.in_zone(unit, place):
@@ -101,7 +103,9 @@ def _out_of_reach(routes: Routes, place: Place) -> Reasons:
     if least <= left < actual:
         yield Refusal("The bridge has taken its one counter across in this player turn.", "9.1")
     if actual > left:
-        yield Refusal(f"That costs at least {points(least)}, and it has {points(left)} left.", "8.0")
+        yield Refusal(
+            f"That costs at least {points(least)}, and it has {points(left)} left.", "8.0"
+        )
     yield Refusal("The enemy, or an enemy zone of control, bars the way.", "5.0")
 
 
@@ -110,7 +114,9 @@ def _build(state: State, decision: Decision, action: Action) -> Reasons:
     if hex_ not in state.kit.theatre.canal or hex_ in state.bridges:
         yield Refusal("A bridge goes in a canal hex that has none.", "9.0")
     if not bridges.can_afford(state, side):
-        why = "Israel builds one bridge a turn" if side is ISRAEL else "Egypt has no operation point"
+        why = (
+            "Israel builds one bridge a turn" if side is ISRAEL else "Egypt has no operation point"
+        )
         yield Refusal(f"{why}.", "9.1" if side is ISRAEL else "22.2")
     if state.occupant(hex_) is ENEMY[side]:
         yield Refusal(f"{state.label(hex_)} is held by the enemy.", "9.0")
@@ -133,7 +139,9 @@ def _set_up(state: State, decision: Decision, action: Action) -> Reasons:
     yield from _cannot_stop(state, decision.subject, action.place)
     if decision.question is v.SET_UP_HEX:
         yield Refusal("The Arabs set up west of the canal, or east of the ditch.", "23.0")
-    yield Refusal("A reserve deploys near its marker, on its own side, clear of the enemy.", "22.3.1")
+    yield Refusal(
+        "A reserve deploys near its marker, on its own side, clear of the enemy.", "22.3.1"
+    )
 
 
 REASONS: Table = {
@@ -150,5 +158,7 @@ REASONS: Table = {
     v.STAND: always("The unit cannot reach that part of the canal hex.", "8.2"),
     v.PLACE: always("Only a unit that stands where suggested can be placed, and once.", "23.0"),
     v.FRONT_BOXES: always("Only units that have just arrived can change box, and once.", "24.0"),
-    v.CONVERGING: always("It takes three companies in one place, or a battalion, and room.", "29.0"),
+    v.CONVERGING: always(
+        "It takes three companies in one place, or a battalion, and room.", "29.0"
+    ),
 }

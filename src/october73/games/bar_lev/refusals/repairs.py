@@ -24,13 +24,17 @@ def _refit(state: State, decision: Decision, action: Action) -> Reasons:
         yield Refusal(f"{counter.name} is not among this army's units to be refitted.", "15.0")
     flies, price = counter.kind in AIR_UNITS, refit.price(state, counter)
     sort = "of its type" if flies else "of its sort, each at least as strong"
-    yield Refusal(f"To refit {counter.name}, scrap {price} more {sort}.", "15.3" if flies else "15.2")
+    yield Refusal(
+        f"To refit {counter.name}, scrap {price} more {sort}.", "15.3" if flies else "15.2"
+    )
 
 
 def _aid(state: State, decision: Decision, action: Action) -> Reasons:
     if state.marks[action.unit] & INVERTED:
         yield Refusal("A battalion whose crews took reserve tanks gets no aid.", "17.0")
-    yield Refusal("Aid restores a lost counter of the nation and type that it was sent for.", "16.0")
+    yield Refusal(
+        "Aid restores a lost counter of the nation and type that it was sent for.", "16.0"
+    )
 
 
 REASONS: Table = {
@@ -38,5 +42,7 @@ REASONS: Table = {
     v.AID: _aid,
     v.SCRAP: always("What is scrapped must be of the same sort, and at least as strong.", "15.2"),
     v.INVERT: always("It takes a reserve battalion, and a scrapped tank battalion.", "17.0"),
-    v.MISSILE_SITE: always("It needs a held, supplied hex of its set-up area, clear of the enemy.", "16.0"),
+    v.MISSILE_SITE: always(
+        "It needs a held, supplied hex of its set-up area, clear of the enemy.", "16.0"
+    ),
 }
