@@ -294,8 +294,9 @@ class Driver:
     def imagine(self, side: str, seed: int | None = None) -> Self:
         """The game as `side` may picture it: fresh dice, the enemy's secrets redrawn, no log."""
         pictured = self._checkpoint.state.copy()
-        self.rules.redraw(pictured, Side(side), seed)
         answers = self.chapters[-1].answers[self._checkpoint.answers :]
+        if None not in answers:  # after a reveal, what was sealed at the checkpoint is known
+            self.rules.redraw(pictured, Side(side), seed)
         if (asked := self.decision) and asked.question.sealed and asked.side != side:
             answers = []
         twin = object.__new__(type(self))
