@@ -194,7 +194,9 @@ def files():
         rows = [f"{die},{','.join(row.split())}" for die, row in enumerate(cells.split(";"), 1)]
         sheets[name] = "\n".join([f"die,{columns}", *rows])
     golan_sides = [*_between(3, "river"), "0302,0402,bridge", *_between(9, "ditch")]
-    cliffs = [f"{high},2205,escarpment" for high in ("2105", "2106", "2204", "2206", "2305", "2306")]
+    cliffs = [
+        f"{high},2205,escarpment" for high in ("2105", "2106", "2204", "2206", "2305", "2306")
+    ]
     return (
         {f"{name}.csv": _sheet(text) for name, text in sheets.items()}
         | _map("suez", _suez, cliffs, [ROAD, "0707 0807"], SUEZ_PLACES)

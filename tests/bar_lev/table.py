@@ -17,7 +17,9 @@ IDLE = "z2408 is-idle; z0108 eg-idle; r0108 is-north; r2408 sy-idle"
 
 
 def full(text):
-    return re.sub(r"\b([zr])(\d{4})\b", lambda m: f"{'suez' if m[1] == 'z' else 'golan'}-{m[2]}", text)
+    return re.sub(
+        r"\b([zr])(\d{4})\b", lambda m: f"{'suez' if m[1] == 'z' else 'golan'}-{m[2]}", text
+    )
 
 
 def short(text):
@@ -33,7 +35,9 @@ def _rules(scenario, options):
 def new_game(scenario="campaign", options=(), dice=(), position=None):
     """As `october73.new_game`, but the components are read only once."""
     rules = _rules(scenario, tuple(options))
-    state = positions.restore_playable(rules, positions.parse(position)) if position else rules.start()
+    state = (
+        positions.restore_playable(rules, positions.parse(position)) if position else rules.start()
+    )
     return october73.Game.begin(state, Dice(Dice.secret_from(1), dict(enumerate(dice))))
 
 

@@ -71,7 +71,7 @@ def _open_ground(state: State, front: Front) -> int:
     return placing.home_ground(state, front) & ~placing.israeli_zones(state)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class _Deployment(placing.Placing):
     ground: int
 

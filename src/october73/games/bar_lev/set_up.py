@@ -58,7 +58,7 @@ def due(state: State, turn: int) -> list[Unit]:
     return [u for u in state.at(state.kit.to_come) if u in postings and postings[u].turn <= turn]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class _SetUp(placing.Placing):
     ground: int
     zones: int
@@ -80,5 +80,7 @@ def activation(state: State, front: Front) -> Flow[bool]:
     if not state.marked(state.kit.ground[ARAB], SUGGESTED):
         return False
     words = SUGGESTED, v.SET_UP, v.SET_UP_HEX, v.ACCEPT, v.PLACE, v.TO
-    set_up = _SetUp(*words, placing.home_ground(state, front), placing.israeli_zones(state), front=front)
+    set_up = _SetUp(
+        *words, placing.home_ground(state, front), placing.israeli_zones(state), front=front
+    )
     return (yield from set_up.activation(state, ARAB))
