@@ -46,7 +46,7 @@ def test_israel_then_egypt_then_syria_set_up():
     assert where(game, "is-early") == "golan-box"
     assert {place for place in offered(game, "to") if place >= "z0800"} == {"z0802", "z0807"}
 
-    play(game, "to z0802", "accept", "place sy-idle")
+    play(game, "to z0802", "place sy-idle")
     assert min(offered(game, "to")) == "r1002"
     assert marks(game, "eg-idle") == {"west"}
 

@@ -271,10 +271,10 @@ class Driver:
         reach = self._undoable[0].checkpoint if self._undoable else self._checkpoint
         return min(reach, *self._sealed_since.values(), key=_when) if self._sealed_since else reach
 
-    def known_to(self, side: Side | None) -> Self:
+    def known_to(self, side: str | None) -> Self:
         """A copy, taken back to before any choice that is still sealed from `side`."""
         twin = self.copy()
-        if hidden := [since for owner, since in self._sealed_since.items() if owner is not side]:
+        if hidden := [since for owner, since in self._sealed_since.items() if owner != side]:
             first = min(hidden, key=_when)
             twin.rolls, twin._undoable = first.rolls, []
             twin._rewind(self.chapters, first, first.answers, first.events)

@@ -129,7 +129,8 @@ def _close(march: March) -> bool:
     state.tracks[FREE_BRIGADE] = 0
     state.clear(m.MOVED)
     if march.side is ARAB and march.front is SUEZ:
-        supply.lose_control_on_bridges(state)
+        movers = kit.ground if march.pace is Pace.REGULAR else kit.irregulars
+        supply.lose_control_on_bridges(state, movers[ARAB])
     trapped = [
         unit
         for unit in march.pinned

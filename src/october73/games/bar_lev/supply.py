@@ -73,10 +73,10 @@ def check_command(state: State, units: Iterable[Unit] | None = None) -> None:
     _mark(state, tested, lost, m.UNCONTROLLED, "Out of command control", "20.0")
 
 
-def lose_control_on_bridges(state: State) -> None:
+def lose_control_on_bridges(state: State, units: Iterable[Unit]) -> None:
     """20.0: from turn 2, as soon as a move ends on a bridge."""
     if state.turn > 1 and state.bridges:
-        stranded = state.marked(state.kit.ground[ARAB], m.ON_BRIDGE)
+        stranded = state.marked(units, m.ON_BRIDGE)
         _mark(state, stranded, stranded, m.UNCONTROLLED, "Out of command control", "20.0")
 
 
