@@ -77,7 +77,7 @@ def test_every_firer_must_adjoin_every_target_and_the_result_hits_them_all():
     ],
 )
 def test_who_has_first_fire(israeli, arab, first):
-    game = start("israeli-direct-fire", f"{israeli} is-tank-1; {arab}-t55-1")
+    game = start("israeli-direct-fire", f"{israeli} is-tank-1; {arab}-guard-1")
 
     assert question(game) == ((first, "first-fire") if first else ("arab", "simultaneous-fire"))
 

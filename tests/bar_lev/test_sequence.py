@@ -42,7 +42,7 @@ def test_the_ground_game_has_no_air_units():
 
 @pytest.mark.rule("bar-lev", "23.0")
 def test_israel_then_egypt_then_syria_set_up():
-    game = play(new_game(), "switch is-early", "accept", "place eg-idle")
+    game = play(new_game(), "switch is-early", "place eg-idle")
     assert where(game, "is-early") == "golan-box"
     assert {place for place in offered(game, "to") if place >= "z0800"} == {"z0802", "z0807"}
 

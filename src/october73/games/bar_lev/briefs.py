@@ -6,6 +6,7 @@ from random import Random
 
 from october73.engine.brief import Brief, Note, Sheet
 from october73.engine.decisions import Action, Decision, Question
+from october73.engine.flood import bits
 from october73.engine.forecast import Tone
 from october73.engine.paths import points
 from october73.engine.terms import ENEMY, Place, Unit
@@ -24,6 +25,7 @@ from october73.games.bar_lev.air import air_defence, anti_aircraft, envelopment,
 from october73.games.bar_lev.air.air_defence import AirDefence
 from october73.games.bar_lev.air.allocation import Allocation, count
 from october73.games.bar_lev.air.placement import Bounces, Strikes
+from october73.games.bar_lev.counters import BRIGADE
 from october73.games.bar_lev.direct_fire import SimultaneousFire
 from october73.games.bar_lev.drafts import Draft
 from october73.games.bar_lev.going import Spot
@@ -92,7 +94,7 @@ def _leg(routes: Routes, end: Spot) -> Note:
         parts.append("uses this player turn's crossing of the bridge")
     if state.kit.ways.berth.get(leg.spots[-1], 0) & m.ON_BRIDGE:
         parts.append("on the bridge it cannot fire, and defends at half")
-    if missiles := legs.overrun(march, path):
+    if missiles := legs.overrun(march, bits(path)):
         parts.append(f"destroys {state.names(missiles)}")
     warnings = {
         "releases Arab reserves": any(map(march.raises_alarm, leg.spots[1:])),
@@ -247,6 +249,12 @@ def _refit(state: State, decision: Decision) -> Brief:
     return Brief(notes=notes, proposal=_texts(repairs.all_repairs(state, decision)))
 
 
+def _companies(state: State, decision: Decision) -> Brief:
+    chosen = sorted(decision.subject)
+    is_settled = len(chosen) + len(decision) == BRIGADE
+    return Brief(chosen, proposal=_texts(decision) if is_settled else ())
+
+
 _BRIEFS: dict[Question, Callable[[State, Decision], Brief]] = {
     v.MOVEMENT: _movement,
     v.DESTINATION: _movement,
@@ -261,6 +269,6 @@ _BRIEFS: dict[Question, Callable[[State, Decision], Brief]] = {
     v.AIR_DEFENCE: _air_defence,
     v.REFITTING: _refit,
     v.SCRAPPING: lambda _, asked: Brief([asked.subject.unit, *asked.subject.scrapped]),
-    v.COMPANIES: lambda _, asked: Brief(sorted(asked.subject)),
+    v.COMPANIES: _companies,
     v.BUY_OFF: lambda _, asked: Brief(asked.subject.units),
 }

@@ -59,12 +59,13 @@ def _choose_trio(
     state: State, front: Front, trios: list[tuple[Unit, ...]], first: Unit
 ) -> Flow[tuple[Unit, ...]]:
     chosen = {first}
-    while len(trios := [trio for trio in trios if chosen.issubset(trio)]) > 1:
+    while len(chosen) < BRIGADE:
+        trios = [trio for trio in trios if chosen.issubset(trio)]
         offer = v.WITH, sorted(set().union(*trios) - chosen)
         prompt = "Choose the other companies that converge."
         action = yield state.ask(v.COMPANIES, ISRAEL, prompt, offer, subject=chosen, front=front)
         chosen = chosen | {action.unit}
-    return trios[0]
+    return tuple(sorted(chosen))
 
 
 def _swap(state: State, leaving: tuple[Unit, ...], coming: tuple[Unit, ...]) -> None:

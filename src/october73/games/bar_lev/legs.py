@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from october73.engine.decisions import Flow
-from october73.engine.flood import bits
-from october73.engine.terms import ARAB, Place, Unit
+from october73.engine.flood import bits, members
+from october73.engine.paths import SIXTHS
+from october73.engine.terms import ARAB, ISRAEL, Place, Unit
 from october73.games.bar_lev import cease_fire, losses, operations, reserves, supply
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev.going import Spot
@@ -32,34 +33,36 @@ def ops_due(state: State, leg: Leg) -> int:
     return max(leg.mover.hexes - state.tracks[HQ_HEXES[state.kit.counters[unit].army]], 0)
 
 
-def overrun(march: March, hexes: list[Place]) -> list[Unit]:
-    """7.10: the lone fixed missiles that a path passes."""
-    neighbours, lone = march.state.kit.board.neighbours, march.lone_missiles
-    return [lone[site] for site in lone if not set(neighbours[site]).isdisjoint(hexes)]
+def overrun(march: March, trail: int) -> list[Unit]:
+    """7.10: the lone fixed missiles that a path through this set of hexes passes."""
+    around = march.state.kit.theatre.zone_bits[ISRAEL]
+    return [unit for site, unit in march.lone_missiles.items() if around[site] & trail]
 
 
 def make(march: March, leg: Leg, *, starts: bool) -> Flow[None]:
     state, side, unit = march.state, march.side, leg.mover.unit
     kit, counter = state.kit, state.kit.counters[unit]
-    places = [kit.ways.place[spot] for spot in leg.spots]
-    hexes = [place for place in places if place < kit.board.size]
+    is_simple = max(leg.spots) < kit.board.size  # no berth and no box
+    places = leg.spots if is_simple else [kit.ways.place[spot] for spot in leg.spots]
+    hexes = places if is_simple else [place for place in places if place < kit.board.size]
+    trail = bits(hexes)
     start, end, berth = places[0], places[-1], kit.ways.berth.get(leg.spots[-1], 0)
-    bridges = crossed(state, leg.spots) if state.bridges else []
-    missiles = overrun(march, hexes) if march.lone_missiles else []
+    bridges = [] if is_simple else crossed(state, leg.spots)
+    missiles = overrun(march, trail) if march.lone_missiles else []
     calls_un = march.calls_the_un(unit, end)
     is_plain = not (bridges or missiles or counter.is_headquarters)
 
     state.mover = None
-    losses.destroy(state, missiles, "7.10")
-    state.crossings += tuple([(unit, bridge) for bridge in bridges])
+    if not is_plain:
+        losses.destroy(state, missiles, "7.10")
+        state.crossings += tuple([(unit, bridge) for bridge in bridges])
+        _pay(state, leg)
     state.tracks[SWIMMERS] += starts and leg.mover.swims
-    if due := ops_due(state, leg):
-        operations.spend(state, counter.army, due)
-        state.tracks[HQ_HEXES[counter.army]] += due
-    taken = _take(state, unit, hexes)
+    taken = _take(state, unit, trail)
     if end < kit.board.size:
         state.send(unit, end, state.marks[unit] & ~m.BERTH | berth | m.MOVED)
-        state.mover = None if leg.halts else leg.mover
+        is_spent = leg.mover.spent >= counter.move * SIXTHS
+        state.mover = None if leg.halts or is_spent else leg.mover
     else:
         state.send(unit, end, m.MOVED | m.WAITING * (end != kit.west_exit))
     march.ways_out.pop(unit, None)
@@ -69,22 +72,29 @@ def make(march: March, leg: Leg, *, starts: bool) -> Flow[None]:
     if side is ARAB:
         if start in state.presence and state.presence[start].is_lone_missile:
             losses.lose_exposed_missiles(state)
-    elif march.alarms and any(map(march.raises_alarm, leg.spots[1:])):
+    elif march.alarms & trail and any(map(march.raises_alarm, leg.spots[1:])):
         is_plain = False
-        yield from reserves.answer_alarm(state, march.front, bits(hexes))
+        yield from reserves.answer_alarm(state, march.front, trail)
     if calls_un and supply.supplied_hexes(state, side) >> hexes[-1] & 1:
         yield from cease_fire.call_the_un(state, unit)
     state._march = march if is_plain else None
 
 
-def _take(state: State, unit: Unit, hexes: list[Place]) -> list[Place]:
+def _pay(state: State, leg: Leg) -> None:
+    if due := ops_due(state, leg):
+        army = state.kit.counters[leg.mover.unit].army
+        operations.spend(state, army, due)
+        state.tracks[HQ_HEXES[army]] += due
+
+
+def _take(state: State, unit: Unit, trail: int) -> list[Place]:
     """3.3. Returns the objectives that change hands."""
-    side, objectives = state.kit.counters[unit].side, state.kit.theatre.objectives
     if state.marks[unit] & m.NEUTRALIZED:
         return []
-    taken = [hex_ for hex_ in hexes if hex_ in objectives and state.holder(hex_) is not side]
-    state.take(side, bits(hexes))
-    return taken
+    before = state.arab_held
+    state.take(state.kit.counters[unit].side, trail)
+    taken = (before ^ state.arab_held) & state.kit.theatre.objective_bits
+    return list(members(taken)) if taken else []
 
 
 def _report(state: State, unit: Unit, places: list[Place], taken: list[Place]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
 from october73.engine.paths import OCCUPIED, SIXTHS, Steps
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
@@ -23,6 +24,14 @@ class Pace(Enum):
     EXPLOITATION = auto()
 
 
+class Gait(NamedTuple):
+    """What a search needs, for all the units of one model."""
+
+    steps: Steps
+    hazard: Sequence[int]
+    """The enemy's counters and zones of control, as they bear on these units."""
+
+
 class March:
     def __init__(self, state: State, side: Side, front: Front, pace: Pace) -> None:
         self.state, self.side, self.front, self.pace = state, side, front, pace
@@ -30,8 +39,7 @@ class March:
         self.tolls = self._interdiction()
         self.ways_out: dict[Unit, Place | None] = dict.fromkeys(self._candidates())
         """Each unit that has yet to move, and the last place known to be open to it."""
-        self._steps: dict[tuple[Going, bool], Steps] = {}
-        self._hazards: dict[Kind, Sequence[int]] = {}
+        self._gaits: dict[tuple[str, bool, int], Gait] = {}
         self.alarms = reserves.alarms(state, front) if side is ISRAEL else 0
         """22.3.2, 3.0: the set of the hexes at which an Israeli move pauses."""
         self.lone_missiles = losses.lone_missiles(state) if side is ISRAEL else {}
@@ -90,24 +98,23 @@ class March:
             going = going._replace(amphibious=going.amphibious or swims, exploiting=not swims)
         return going
 
-    def steps(self, going: Going, is_company: bool) -> Steps:
-        if (steps := self._steps.get((going, is_company))) is None:
-            state = self.state
-            full = bridges.full(state, self.side, for_company=is_company)
+    def gait(self, unit: Unit, *, swims: bool = False) -> Gait:
+        counter = self.state.kit.counters[unit]
+        key = counter.model, swims, self.state.marks[unit] & m.NEUTRALIZED
+        if (gait := self._gaits.get(key)) is None:
+            state, going = self.state, self.going(unit, swims=swims)
+            full = bridges.full(state, self.side, for_company=counter.is_company)
             steps = state.kit.ways.steps(going, state.bridges, full, self.tolls)
-            self._steps[going, is_company] = steps
-        return steps
+            gait = self._gaits[key] = Gait(steps, self._hazard(unit))
+        return gait
 
-    def hazard(self, unit: Unit) -> Sequence[int]:
-        """The enemy's counters and zones of control, as they bear on this unit."""
+    def _hazard(self, unit: Unit) -> Sequence[int]:
         state = self.state
         kind = state.kit.counters[unit].kind
         if kind is Kind.HEADQUARTERS and state.marks[unit] & m.NEUTRALIZED:
             return bytes(len(state.crowd))
         if kind is Kind.MOBILE_AIR_DEFENCE or (kind is Kind.COMMANDO and state.turn == 1):
-            if kind not in self._hazards:
-                self._hazards[kind] = self._adjusted(kind)
-            return self._hazards[kind]
+            return self._adjusted(kind)
         return state.hazard[self.side]
 
     def _adjusted(self, kind: Kind) -> Sequence[int]:
@@ -124,7 +131,7 @@ class March:
         return hazard
 
     def in_zone(self, unit: Unit, spot: Spot) -> bool:
-        return self.hazard(unit)[spot] % OCCUPIED > 0
+        return self.gait(unit).hazard[spot] % OCCUPIED > 0
 
     def raises_alarm(self, spot: Spot) -> bool:
         """22.3.2: a unit in a canal hex has crossed only if it stands on the west bank."""

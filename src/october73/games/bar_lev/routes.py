@@ -64,9 +64,8 @@ class Routes:
         budget = self.allowance - mover.spent
         if counter.is_headquarters:
             self.allowance, budget = self._hq_budget(budget)
-        self.hazard = hazard = march.hazard(unit)
-        going = march.going(unit, swims=mover.swims)
-        steps = march.steps(going, counter.is_company)
+        steps, hazard = march.gait(unit, swims=mover.swims)
+        self.hazard = hazard
         self.reach = reach = search(steps, start, budget, hazard, zoc_halts=True)
         if not mover.spent and (toll := march.tolls.get(state.where[unit])):
             for there, cost, cost_in_zoc in steps[start]:  # 40.3: one hex, whatever the aircraft
@@ -96,7 +95,7 @@ class Routes:
         """11.0: a leg ends in the first zone of control, unless there is no room to stop there."""
         march, unit, hazard = self.march, self.mover.unit, self.hazard
         state, place = march.state, march.state.kit.ways.place
-        steps = march.steps(march.going(unit), state.kit.counters[unit].is_company)
+        steps = march.gait(unit).steps
         for via, (cost, _) in self.reach.items():
             if hazard[via] and not stacking.has_room(state, unit, place[via]):
                 onward = search(steps, via, budget - cost, hazard, zoc_halts=True)
@@ -194,10 +193,8 @@ def _find_way_out(march: March, unit: Unit) -> None:
     state = march.state
     counter, crowd, size = state.kit.counters[unit], state.crowd, state.kit.board.size
     if not counter.is_headquarters:  # one open neighbour nearly always spares a search
-        hazard, allowance = march.hazard(unit), factors.allowance(state, unit)
-        for there, cost, _ in march.steps(march.going(unit), counter.is_company)[
-            spot_of(state, unit)
-        ]:
+        (steps, hazard), allowance = march.gait(unit), factors.allowance(state, unit)
+        for there, cost, _ in steps[spot_of(state, unit)]:
             if cost <= allowance and there < size and not hazard[there] and not crowd[there]:
                 march.ways_out[unit] = there
                 return

@@ -118,6 +118,7 @@ class Theatre:
         self.objectives = (
             self.towns | self.villages | self.forts | self.fortifications | self.hermon
         )
+        self.objective_bits = bits(self.objectives)
         self.canal_forts = frozenset(h for h in self.forts if self.canal & set(neighbours[h]))
         self.entries: dict[tuple[Side, Front], list[Place]] = {}
         for side, kind in ((ISRAEL, "israeli entry"), (ARAB, "arab entry")):
