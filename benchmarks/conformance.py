@@ -163,7 +163,8 @@ def check_secrecy(game: Game, chance: Random) -> bool:
 
     Returns whether the two ways differed.
     """
-    assert (decision := game.decision) is not None
+    decision = game.decision
+    assert decision is not None
     twins, side = [game.copy(), game.copy()], decision.side
 
     def is_choosing(twin: Game) -> bool:

@@ -117,7 +117,8 @@ mig,MiG,2 4 6 8,0.5,
 su,Su,,1,""",
     "turn-record": "turn,egyptian ops,syrian ops\n1,19,3\n2,3,2\n3,1,1",
     "aid": "turn,nation,type,count\n8,israel,f4,1\n10,israel,f4,1\n3,israel,tank,1\n3,egypt,sam,1",
-    "terrain": """terrain,look,cost,amphibious cost,defence bonus,defence multiplier,die modifier,height
+    "terrain": "terrain,look,cost,amphibious cost,defence bonus,defence multiplier,"
+    """die modifier,height
 clear,plain,1,,,,,
 sand,sand,2,,,,,
 rough,rough,2,,1,,1,

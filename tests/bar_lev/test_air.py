@@ -72,7 +72,8 @@ def test_every_ground_attack_goes_on_an_enemy_stack():
     ("migs", "kills"), [(3, None), (4, "000001"), (6, "000011"), (9, "000011")]
 )
 def test_arab_dogfighters_need_twice_the_number_and_a_high_die(migs, kills):
-    units = f"over-suez {wing('eg-mig', migs, 'superiority')}, is-a4-1 superiority, is-super-1 superiority"
+    units = f"over-suez {wing('eg-mig', migs, 'superiority')}, is-a4-1 superiority, "
+    units += "is-super-1 superiority"
 
     assert ["".join(faces(roll)) for roll in rolls(start("dogfights", units, dice=[1]))] == (
         [kills] if kills else []
@@ -103,7 +104,8 @@ def test_the_arabs_roll_first_but_their_victim_still_fires():
 
 @pytest.mark.rule("bar-lev", "40.0", "40.1", "40.3")
 def test_the_printed_example_of_two_a4s_bouncing_as_four():
-    units = f"over-suez {wing('is-a4', 2, 'bounce')}; z1504 is-tank-1, {wing('eg-su', 2, 'strike')}; z1404 eg-sam-1"
+    units = f"over-suez {wing('is-a4', 2, 'bounce')}; "
+    units += f"z1504 is-tank-1, {wing('eg-su', 2, 'strike')}; z1404 eg-sam-1"
     game = start("air-related-combat", units, dice=[2, 6])
     assert len(offered(game, "israeli-a4")) == 24 * 8
 
@@ -171,7 +173,8 @@ def test_each_type_attacks_each_unit_and_two_neutralizations_destroy():
     [(7, 1, 0), (8, 6, 1), (8, 7, 0), (9, 1, 1), (10, 1, 2), (12, 0, 0)],
 )
 def test_shrikes_wait_for_a_loss_and_for_aid(turn, first_loss, most):
-    units = f"israeli-airfields {wing('is-f4', 6)}, is-a4-1; z0504 eg-sam-1; first-missile-loss = {first_loss}"
+    units = f"israeli-airfields {wing('is-f4', 6)}, is-a4-1; z0504 eg-sam-1; "
+    units += f"first-missile-loss = {first_loss}"
     game, flown = start("aircraft-allocation", units, turn=turn), 0
 
     while able := offered(game, "suez-shrike"):

@@ -191,7 +191,8 @@ def test_broken_morale_adds_one_to_the_die(hex_, firer, hits):
     [("sy-mig-1", 103), ("sy-sam-1", 103), ("sy-pt-1", 101), ("iq-t55-1", 99), ("sy-heli-1", 99)],
 )
 def test_syria_breaks_at_a_hundred(lost, total):
-    units = f"syrian-refit sy-guard-1; syrian-scrapped {lost}; r1204 sy-t55-1 neutralized; r1205 is-tank-1"
+    units = f"syrian-refit sy-guard-1; syrian-scrapped {lost}; r1204 sy-t55-1 neutralized; "
+    units += "r1205 is-tank-1"
     game = start("israeli-direct-fire", units, *fire("sy-t55-1", "is-tank-1"), "seal", dice=[1])
 
     assert (track(game, "syrian-losses"), track(game, "syrian-morale-broken")) == (

@@ -47,9 +47,7 @@ def test_a_syrian_hex_costs_half_and_no_helicopter_lands_on_water_or_a_neutral()
 
 @pytest.mark.rule("bar-lev", "43.2")
 def test_ferried_paratroops_move_that_turn_and_the_helicopter_may_go_back():
-    game = lift(
-        "suez-box is-heli-1, is-para-1", "ferry is-para-1", "seal", "switch is-heli-1"
-    )
+    game = lift("suez-box is-heli-1, is-para-1", "ferry is-para-1", "seal", "switch is-heli-1")
 
     assert where(game, "is-para-1", "is-heli-1") == "golan-box suez-box"
     assert "is-para-1" in offered(play(skip_to(game, 2, "israeli-movement"), "end"), "move")

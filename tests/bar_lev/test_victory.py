@@ -105,7 +105,8 @@ def test_a_company_or_a_unit_cut_off_starts_nothing(phase, units, end):
 
 @pytest.mark.rule("bar-lev", "3.0")
 def test_the_game_ends_when_the_last_morale_breaks():
-    units = "syrian-refit sy-guard-1; r1204 sy-inf-1 neutralized, sy-gun-1; r1205 is-bde-1; r0904 is-sp-1, is-sp-2"
+    units = "syrian-refit sy-guard-1; r1204 sy-inf-1 neutralized, sy-gun-1; "
+    units += "r1205 is-bde-1; r0904 is-sp-1, is-sp-2"
     broken = "israeli-morale-broken = 1; egyptian-morale-broken = 1"
 
     game = start(

@@ -63,14 +63,7 @@ class Advance:
         return self._roads.field(counter.side, goal, standing, swims)
 
     def _distance(self, unit: Unit, goal: Place) -> float:
-        state, field = self._state, self._field(unit, goal)
-        if (
-            doors := state.kit.ways.entrances(self._march.side).get(state.where[unit])
-            if not state.on_map([unit])
-            else None
-        ):
-            return min(field[hex_] for hex_ in doors)
-        return field[spot_of(state, unit, under_way=True)]
+        return self._field(unit, goal)[spot_of(self._state, unit)]
 
     def _turn_to_move(self, unit: Unit) -> tuple[bool, float]:
         """Fighting units go first, from the front back, and so get the bridges."""

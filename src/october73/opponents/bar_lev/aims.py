@@ -2,6 +2,7 @@
 
 from october73.engine.terms import ARAB, ENEMY, Place, Side
 from october73.games.bar_lev import supply
+from october73.games.bar_lev.marks import WEST
 from october73.games.bar_lev.nations import SUEZ, Front
 from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev.fronts import strength
@@ -29,6 +30,13 @@ def _tiers(state: State, side: Side, front: Front) -> tuple[list[Place], list[Pl
     )
 
 
+def is_landing(state: State, side: Side, hex_: Place) -> bool:
+    """Whether a unit here would give Israel the far bank for a first bridge."""
+    theatre = state.kit.theatre
+    on_far_bank = hex_ in theatre.west and hex_ in theatre.canal_beside[WEST]
+    return on_far_bank and side is not ARAB and not state.bridges
+
+
 def aims(state: State, side: Side, front: Front) -> dict[Place, float]:
     kit, enemy = state.kit, ENEMY[side]
     stacks = {h: strength(state, state.troops(h, enemy)) for h in state.occupied(enemy, front)}
@@ -37,6 +45,8 @@ def aims(state: State, side: Side, front: Front) -> dict[Place, float]:
         disc = kit.theatre.disc(hex_, radius)
         return sum(force for stack, force in stacks.items() if disc >> stack & 1)
 
+    if landed := [hex_ for hex_ in state.occupied(side, front) if is_landing(state, side, hex_)]:
+        return dict.fromkeys(landed, _LEAST_NEED)
     first, later = _tiers(state, side, front)
     own = strength(state, state.on_front(kit.ground[side], front))
     is_clear = all(state.holder(hex_) is side for hex_ in first)

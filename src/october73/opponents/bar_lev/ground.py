@@ -8,6 +8,7 @@ from october73.games.bar_lev.going import Spot
 from october73.games.bar_lev.nations import Front
 from october73.games.bar_lev.proposals.worth import worth
 from october73.games.bar_lev.state import State
+from october73.opponents.bar_lev.aims import is_landing
 from october73.opponents.travel import Field
 
 _PER_POINT = 0.5
@@ -42,6 +43,7 @@ class Ground:
         score -= _UNCOMMANDED * (not self._commanded >> hex_ & 1)
         if counter.is_artillery:
             return score - _EXPOSED_GUN * (self._near_enemy >> hex_ & 1)
+        score += _CAPTURE * is_landing(state, self.side, hex_)
         friends = [other for other in state.troops(hex_, self.side) if other != unit]
         if hex_ in kit.theatre.objectives and not friends:
             is_threatened = self._near_enemy >> hex_ & 1
