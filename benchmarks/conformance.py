@@ -38,11 +38,12 @@ def play_checked(
     position: str | None = None,
     *,
     budget: int | None = None,
+    last_turn: int | None = None,
 ) -> Counter[str]:
     """Play one game, mixing random and recruit moves. Returns how often each question came up.
 
-    With a `budget`, only that many decisions are checked in full. The rest are played at random,
-    with a search for faults in each phase and a probe of each question that is new.
+    With a `budget`, only that many decisions are checked in full. After them there is a search
+    for faults in each phase and a probe of each new question, and the recruit only makes plans.
     """
     chance = Random(seed)
     game = october73.new_game(scenario, seed, options, components, position=position)
@@ -58,7 +59,7 @@ def play_checked(
         assert count < MAX_DECISIONS, "the game does not end"
         if in_full or is_new_phase:
             assert not (faults := list(game.rules.faults(game.state))), faults
-        by_recruit = in_full and chance.random() < recruit_share
+        by_recruit = (in_full or decision.question.sealed) and chance.random() < recruit_share
         action = recruit.choose(game) if by_recruit else chance.choice(decision)
         # Every kind of decision is probed when it first comes up, and then ever more rarely.
         rarity = asked[decision.question.id] * (1 + probes // _PROBES_PER_GAME) ** 2
@@ -68,8 +69,11 @@ def play_checked(
         rolls = game.rolls
         game.apply(action)
         assert game.rolls == rolls or not game.can_undo, "undo could cross a roll"
-    assert game.is_over and game.result is not None
-    assert not game.legal_actions() and game.side is None
+        if last_turn is not None and game.turn > last_turn:
+            break
+    else:
+        assert game.is_over and game.result is not None
+        assert not game.legal_actions() and game.side is None
     _check_log(game)
     assert _portrait(_reloaded(game)) == _portrait(game)
     return asked

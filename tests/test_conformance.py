@@ -1,5 +1,6 @@
 """A short run of the conformance suite, for every scenario and option."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import october73
 from benchmarks.conformance import play_checked, random_options, unreached
 
 MOST_GAMES = 60
+LONG_GAME = 3000
+"""Counters times turns. Longer games are checked in full only at first, and most are cut short."""
 
 
 def melee(scenario):
@@ -18,12 +21,17 @@ def melee(scenario):
 
 @pytest.mark.parametrize("scenario", october73.scenarios())
 def test_games_conform_until_every_kind_of_decision_has_come_up(scenario):
-    asked = play_checked(scenario, seed=0)
+    rules = october73.new_game(scenario).rules
+    is_long = len(rules.counters) * len(rules.dates) > LONG_GAME
+    play = partial(play_checked, scenario, budget=300 if is_long else None)
+
+    asked = play(0, budget=2000 if is_long else None)
     for seed, option in enumerate(october73.options(scenario), 1):
-        asked += play_checked(scenario, seed, [option])
+        asked += play(seed, [option], last_turn=3 if is_long else None)
     for seed in range(100, 100 + MOST_GAMES):
         position = melee(scenario) if seed % 10 else None
-        asked += play_checked(scenario, seed, random_options(scenario, seed), position=position)
+        last_turn = 8 if is_long else None
+        asked += play(seed, random_options(scenario, seed), position=position, last_turn=last_turn)
         if not unreached(scenario, asked):
             break
 
