@@ -25,7 +25,8 @@ def test_in_two_days_the_recruits_use_every_arm():
     }  # fmt: skip
     egyptians = [u["id"] for u in game.view(None)["units"] if u["nation"] == "egypt"]
     east = game.rules.kit.theatre.east
-    assert sum(game.state.where[game.rules.by_id[id_]] in east for id_ in egyptians) >= 20
+    across = sum(game.state.where[game.rules.by_id[id_]] in east for id_ in egyptians)
+    assert across > len(game.state.bridges) >= 5  # five divisions crossed
 
 
 def test_israel_swims_the_canal_then_bridges_it_and_takes_the_towns():

@@ -24,6 +24,7 @@ _CROWDING = 6.0
 """How many movement points a unit will go out of its way to avoid a goal that has enough."""
 _WORTH_MOVING = 0.2
 _GUNS_BEHIND = 2.0
+_SAME_BANK = 3.0
 
 
 class Advance:
@@ -84,7 +85,11 @@ class Advance:
         stand_off = (
             _GUNS_BEHIND * state.kit.range_multiplier[self._march.front] * counter.is_artillery
         )
-        return self._ground.score(unit, spot, self._field(unit, goal), stand_off)
+        # A bridge takes one counter a turn, so a crossing is worth more than the ground it gains.
+        ways = state.kit.ways
+        is_across = counter.bulk > 0 and ways.bank(spot) == ways.bank(goal)
+        score = self._ground.score(unit, spot, self._field(unit, goal), stand_off)
+        return score + _SAME_BANK * is_across
 
     def _best(self, routes: Routes, goal: Place) -> tuple[float, Place, Spot]:
         unit, size = routes.mover.unit, self._state.kit.board.size

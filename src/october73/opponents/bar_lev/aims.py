@@ -34,7 +34,9 @@ def is_landing(state: State, side: Side, hex_: Place) -> bool:
     """Whether a unit here would give Israel the far bank for a first bridge."""
     theatre = state.kit.theatre
     on_far_bank = hex_ in theatre.west and hex_ in theatre.canal_beside[WEST]
-    return on_far_bank and side is not ARAB and not state.bridges
+    if not on_far_bank or side is ARAB or state.bridges:
+        return False
+    return all(state.holder(fort) is side for fort in theatre.canal_forts)
 
 
 def aims(state: State, side: Side, front: Front) -> dict[Place, float]:
@@ -42,8 +44,10 @@ def aims(state: State, side: Side, front: Front) -> dict[Place, float]:
     stacks = {h: strength(state, state.troops(h, enemy)) for h in state.occupied(enemy, front)}
 
     def near(hex_: Place, radius: int) -> float:
-        disc = kit.theatre.disc(hex_, radius)
-        return sum(force for stack, force in stacks.items() if disc >> stack & 1)
+        """An enemy across the canal does not count."""
+        disc, bank = kit.theatre.disc(hex_, radius), kit.theatre.bank
+        own_bank = (stack for stack in stacks if bank.get(stack) in (None, bank.get(hex_)))
+        return sum(stacks[stack] for stack in own_bank if disc >> stack & 1)
 
     if landed := [hex_ for hex_ in state.occupied(side, front) if is_landing(state, side, hex_)]:
         return dict.fromkeys(landed, _LEAST_NEED)

@@ -4,7 +4,7 @@ from random import Random
 
 from october73.engine.flood import bits
 from october73.engine.paths import SIXTHS
-from october73.engine.terms import ENEMY, Place, Side, Unit
+from october73.engine.terms import ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import artillery, bombardment
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
@@ -72,6 +72,8 @@ def _lift_to_an_objective(draft: Allocation) -> bool:
         return False
     lines = bits(h for front in draft.fronts for h in state.occupied(draft.side, front))
     near = theatre.adjacency.flood(lines, limit=_RELIEF)
+    if draft.side is ISRAEL:  # a landing behind the Arab lines would free their reserves
+        near &= ~theatre.arab_home
     for hex_ in sorted(theatre.objectives, key=lambda h: (h not in theatre.hermon, h)):
         defenders = state.troops(hex_, ENEMY[draft.side])
         if state.holder(hex_) is draft.side or not near >> hex_ & 1 or lifts.bound_for(hex_):
