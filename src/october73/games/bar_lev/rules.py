@@ -40,6 +40,7 @@ class BarLev(Rules[State]):
     def __init__(self, setting: Setting, fronts: Sequence[Front]) -> None:
         self.kit = kit = Kit(setting.files, fronts, setting.options)
         self.sequence, self.terms, self.questions = sequence(kit), kit.terms, _questions(kit)
+        self.verbs = list(kit.verbs.values())
         aid = list(dict.fromkeys((item.nation, item.type) for item in kit.aid))
         self.tracks = list(tracks.tracks(kit.morale, aid))
         self.side_names = {ISRAEL: "Israel", ARAB: " and ".join(HOSTS[f].title() for f in fronts)}
