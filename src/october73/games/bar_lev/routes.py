@@ -160,7 +160,7 @@ class Routes:
         if march.side is not ARAB:
             spots = self._until_interrupted(spots)
         if slips:
-            zones = sum([self.hazard[spot] > 0 for spot in spots[1:]])
+            zones = len([spot for spot in spots[1:] if self.hazard[spot]])
             halts, slips = zones > 1, zones == 0
         else:
             halts = self.hazard[spots[-1]] > 0
@@ -173,7 +173,7 @@ class Routes:
         place, damascus = march.state.kit.ways.place, march.state.kit.theatre.damascus
         for index, spot in enumerate(spots[1:-1], 2):
             pauses = spot in damascus and march.calls_the_un(unit, spot)
-            pauses = pauses or (march.alarms and march.raises_alarm(spot))
+            pauses = pauses or (march.alarms > 0 and march.raises_alarm(spot))
             if pauses and stacking.has_room(march.state, unit, place[spot]):
                 return spots[:index]
         return spots

@@ -107,10 +107,8 @@ class Advance:
         if unit in march.swimmers and not state.tracks[SWIMMERS]:
             options.append(Routes(march, fresh(march, unit, swims=True)))
         options = [routes for routes in options if routes.destinations]
-        if (
-            not options
-            or (counter.kind is Kind.GARRISON
-            and state.where[unit] in state.kit.theatre.objectives)
+        if not options or (
+            counter.kind is Kind.GARRISON and state.where[unit] in state.kit.theatre.objectives
         ):
             return True
         routes = max(options, key=lambda routes: self._best(routes, goal)[0])
