@@ -136,3 +136,36 @@ def test_the_pages_dice_check_finds_a_forged_roll(visit, tmp_path):
         assert verdict(fair, fingerprint) == "All 200 rolls check."
         assert verdict([*fair[:-1], fair[-1] % 6 + 1], fingerprint) == "Roll 200 does not check."
         assert "not the one" in verdict(fair, "0" * 64)
+
+
+def test_four_browsers_play_a_turn_of_bar_lev(visit, tmp_path):
+    with serving(tmp_path) as url:
+        host = visit(url)
+        host.page.check("input[name=scenario][value='bar-lev/campaign']")
+        host.page.get_by_text("Three or four players").click()
+        host.page.locator("select[name='israel/golan']").select_option("link")
+        host.page.locator("select[name='arab/suez']").select_option("link")
+        host.page.locator("select[name='arab/golan']").select_option("link")
+        host.press("Start the game")
+        players = [host, *(join(visit, link, "Guest") for link in invitations(host))]
+
+        play_together(players, lambda: host.page.evaluate(f"{SESSION}.latest.view.turn") == 2)
+
+        seats = {player.page.evaluate(f"{SESSION}.standing.seat") for player in players}
+        assert seats == {"israel/suez", "israel/golan", "arab/suez", "arab/golan"}
+        assert all(player.clicks > 2 for player in players)
+
+
+def test_a_curtain_falls_between_two_players_sealed_choices(player):
+    player.start("bar-lev/golan", "israel", "human")
+    curtain, sides = player.page.locator("dialog.curtain"), []
+
+    while len(sides) < 2:
+        if curtain.count():
+            expect(player.page.locator(".orders")).to_be_hidden()
+            player.press("I play")
+            assert player.view["decision"]["sealed"]
+            sides.append(player.view["side"])
+        player.answer(Random(1), patience=1)
+
+    assert sides[0] != sides[1]

@@ -76,16 +76,20 @@ def test_an_observation_shows_stacks_marks_and_the_unit_in_hand():
     assert (own["turn"].argmax(), enemy["chosen"].any()) == (2, False)
 
 
+def advance(state, bot):
+    numbers = state.legal_actions()
+    if state.is_chance_node():
+        state.apply_action(numbers[state.move_number() % len(numbers)])
+    else:
+        assert len(set(numbers)) == len(state.play.game.legal_actions())
+        state.apply_action(state.string_to_action(str(bot.choose(state.play.game))))
+
+
 @every_scenario
 def test_every_action_of_a_whole_game_has_a_number(scenario):
     state, bot = openspiel_game(scenario).new_initial_state(), Hasty(0)
     while not state.is_terminal():
-        numbers = state.legal_actions()
-        if state.is_chance_node():
-            state.apply_action(numbers[len(state.history()) % len(numbers)])
-        else:
-            assert len(set(numbers)) == len(state.play.game.legal_actions())
-            state.apply_action(state.string_to_action(str(bot.choose(state.play.game))))
+        advance(state, bot)
 
     returns = {"israel": [1, -1], "arab": [-1, 1], None: [0, 0]}
     assert state.returns() == returns[state.play.game.result.winner]
@@ -126,3 +130,23 @@ def test_a_missing_extra_is_named(make, library, module, extra, monkeypatch):
 
     with pytest.raises(ModuleNotFoundError, match=rf"{library} is missing.*\[{extra}\]"):
         make(SCENARIO)
+
+
+def has_sealed_choices(scenario):
+    return any(question.sealed for question in october73.new_game(scenario).rules.questions)
+
+
+@pytest.mark.parametrize("scenario", list(filter(has_sealed_choices, october73.scenarios())))
+def test_a_sealed_choice_is_known_to_its_own_side_alone(scenario):
+    state, bot = openspiel_game(scenario).new_initial_state(), Hasty(0)
+    while state.is_chance_node() or not state.play.game.decision.question.sealed:
+        advance(state, bot)
+    sealer, twins = state.current_player(), [state.clone() for _ in range(6)]
+    for seed, twin in enumerate(twins):
+        chance = Random(seed)
+        while twin.current_player() == sealer and twin.play.game.decision.question.sealed:
+            twin.apply_action(chance.choice(twin.legal_actions()))
+
+    assert len({twin.information_state_string(sealer) for twin in twins}) > 1
+    assert len({twin.information_state_string(1 - sealer) for twin in twins}) == 1
+    assert len({tuple(twin.observation_tensor(1 - sealer)) for twin in twins}) == 1

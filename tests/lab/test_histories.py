@@ -52,3 +52,22 @@ def test_yom_kippur_follows_the_golan_front_there_and_back():
 
 def test_a_syrian_advance_over_the_jordan_is_no_peak_short_of_it():
     assert measured("yom-kippur/advanced", "golan-0516 sy-81-armd")["syrian-peak"] is None
+
+
+def test_bar_lev_measures_both_fronts_and_counts_only_destroyed_tanks():
+    values = measured(
+        "bar-lev/campaign",
+        "golan-2114 sy-5-t55-1\nsuez-1820 is-7-tk-1",
+        "golan-2117 sy-5-t55-1\ngolan-2121 sy-cdo-1",
+        "golan-2113 sy-5-t55-1",
+        events=[
+            ("loss", "eg-7-t55", "egyptian-refit"),
+            ("loss", "sy-3-t55-1", "syrian-refit"),
+            ("loss", "is-460-tk-1", "suez-1810"),
+            ("loss", "is-460-tk-1", "israeli-refit"),
+        ],
+    )
+
+    # The ditch runs between 2113 and 2114.
+    assert [values[id_] for id_ in ("syrian-depth", "syrian-peak", "line-regained")] == [4, 2, 3]
+    assert (values["first-crossing"], values["tank-exchange"]) == (1, 2)
