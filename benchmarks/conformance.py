@@ -26,7 +26,6 @@ from october73.games import find_scenario, reference
 from october73.records.writer import write_record
 
 MAX_DECISIONS = 200_000
-_PROBES_PER_GAME = 40
 _ECHO_LENGTH = 12
 
 
@@ -39,8 +38,13 @@ def play_checked(
     *,
     budget: int | None = None,
     last_turn: int | None = None,
+    probes: int = 40,
+    stride: int = 1,
 ) -> Counter[str]:
     """Play one game, mixing random and recruit moves. Returns how often each question came up.
+
+    The costlier checks grow rare after about `probes` of them. Faults are sought as each phase
+    begins, and at one decision in `stride`.
 
     With a `budget`, only that many decisions are checked in full. After them there is a search
     for faults in each phase and a probe of each new question, and the recruit only makes plans.
@@ -48,7 +52,7 @@ def play_checked(
     chance = Random(seed)
     game = october73.new_game(scenario, seed, options, components, position=position)
     recruit, asked = october73.opponent("recruit", seed), Counter[str]()
-    phase, recruit_share, probes, count = None, 0.0, 0, 0
+    phase, recruit_share, probed, count = None, 0.0, 0, 0
     while (decision := game.decision) is not None:
         in_full, is_new_phase = budget is None or count < budget, phase != (game.turn, game.phase)
         if is_new_phase:
@@ -57,14 +61,14 @@ def play_checked(
         asked[decision.question.id] += 1
         assert len(decision) > 0, f"a dead end at {decision.question.id}"
         assert count < MAX_DECISIONS, "the game does not end"
-        if in_full or is_new_phase:
+        if is_new_phase or (in_full and count % stride == 0):
             assert not (faults := list(game.rules.faults(game.state))), faults
         by_recruit = (in_full or decision.question.sealed) and chance.random() < recruit_share
         action = recruit.choose(game) if by_recruit else chance.choice(decision)
         # Every kind of decision is probed when it first comes up, and then ever more rarely.
-        rarity = asked[decision.question.id] * (1 + probes // _PROBES_PER_GAME) ** 2
+        rarity = asked[decision.question.id] * (1 + probed // probes) ** 2
         if chance.random() * rarity < 1 if in_full else asked[decision.question.id] == 1:
-            probes += 1
+            probed += 1
             probe(game, action, chance)
         rolls = game.rolls
         game.apply(action)
@@ -239,19 +243,28 @@ def unreached(scenario: str, asked: Counter[str]) -> list[str]:
     return sorted({question.id for rules in variants for question in rules.questions} - set(asked))
 
 
-def _play_seed(scenario: str, seed: int) -> Counter[str]:
+def _play_seed(scenario: str, probes: int, stride: int, seed: int) -> Counter[str]:
+    options = random_options(scenario, seed)
     try:
-        return play_checked(scenario, seed, random_options(scenario, seed))
+        return play_checked(scenario, seed, options, probes=probes, stride=stride)
     except Exception as error:
-        error.add_note(f"in {scenario}, seed {seed}, options {random_options(scenario, seed)}")
+        error.add_note(f"in {scenario}, seed {seed}, options {options}")
         raise
 
 
+_Positive = Annotated[int, typer.Option(min=1)]
+
+
 def main(
-    scenario: str, games: int = 1000, seed: int = 0, jobs: Annotated[int, typer.Option(min=1)] = 1
+    scenario: str,
+    games: _Positive = 1000,
+    seed: int = 0,
+    jobs: _Positive = 1,
+    probes: _Positive = 40,
+    stride: _Positive = 1,
 ) -> None:
     with ProcessPoolExecutor(jobs) as pool:
-        counts = pool.map(partial(_play_seed, scenario), range(seed, seed + games))
+        counts = pool.map(partial(_play_seed, scenario, probes, stride), range(seed, seed + games))
         asked = sum(counts, Counter[str]())
     print(f"{games} games of {scenario} passed, with {asked.total():,} decisions.")
     print("Rarest:", ", ".join(f"{id_} {n}" for id_, n in asked.most_common()[-5:]))

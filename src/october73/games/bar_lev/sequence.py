@@ -133,12 +133,13 @@ def _air_turn(kit: Kit) -> list[Phase[State]]:
         "home": helicopters.fly_home,
         "boxes": mobilization.choose_boxes,
     }
+    air = partial(_phase, in_the_air=True)
     return [
-        _phase("Aircraft allocation", ARAB, "37.1", missions),
-        _phase("Ground attack placement", ARAB, "38.0", strikes),
-        _phase("Dogfights", ARAB, "39.0", _by_front(kit, dogfights.resolve)),
-        _phase("Air-related combat", ARAB, "40.0", combat),
-        _phase("Ground attacks", ARAB, "41.0", attacks),
+        air("Aircraft allocation", ARAB, "37.1", missions),
+        air("Ground attack placement", ARAB, "38.0", strikes),
+        air("Dogfights", ARAB, "39.0", _by_front(kit, dogfights.resolve)),
+        air("Air-related combat", ARAB, "40.0", combat),
+        air("Ground attacks", ARAB, "41.0", attacks),
     ]
 
 
