@@ -19,6 +19,12 @@ def melee(scenario):
     return path.read_text(encoding="utf-8") if path.exists() else None
 
 
+def set_pieces(scenario):
+    """For each decision too rare even for a melee, a position in which it soon comes up."""
+    paths = sorted((Path(__file__).parent / "melees").glob(f"{scenario.replace('/', '-')}.*.txt"))
+    return {path.stem.partition(".")[2]: path.read_text(encoding="utf-8") for path in paths}
+
+
 @pytest.mark.parametrize("scenario", october73.scenarios())
 def test_games_conform_until_every_kind_of_decision_has_come_up(scenario):
     rules = october73.new_game(scenario).rules
@@ -28,6 +34,10 @@ def test_games_conform_until_every_kind_of_decision_has_come_up(scenario):
     asked = play(0, budget=2000 if is_long else None)
     for seed, option in enumerate(october73.options(scenario), 1):
         asked += play(seed, [option], last_turn=3 if is_long else None)
+    for question, position in set_pieces(scenario).items():
+        for seed in range(MOST_GAMES):
+            if not asked[question]:
+                asked += play(seed, position=position, last_turn=2)
     for seed in range(100, 100 + MOST_GAMES):
         position = melee(scenario) if seed % 10 else None
         last_turn = 8 if is_long else None

@@ -64,8 +64,8 @@ marker,,reserve,brigade,,,,,,"""
 # Nation, front, then each model and how many: "tank 9" is is-tank-1 to is-tank-9.
 ARMIES = {
     "is,israel,": "tank 9, sherman 2, recce 5, mech 3, para 3, bde 2, garrison 6, sp 2, long 1, "
-    "t20 1, guard 3, f4 6, a4 4, super 1, mystere 1, heli 2",
-    "eg,egypt,suez": "t55 7, t62 1, pt 1, inf 4, cdo 3, guard 2, hq 2, gun 2, sam 3, zsu 1, "
+    "t20 3, guard 3, f4 6, a4 4, super 1, mystere 1, heli 2",
+    "eg,egypt,suez": "t55 7, t62 1, pt 1, inf 4, cdo 3, guard 2, hq 2, gun 3, sam 3, zsu 1, "
     "mig 9, su 3, heli 2",
     "sy,syria,golan": "t55 4, pt 1, inf 2, cdo 1, guard 1, hq 1, gun 2, sam 1, mig 2, heli 1",
     "iq,iraq,golan": "t55 4, inf 1, mig 1",

@@ -186,3 +186,14 @@ def test_arab_guns_shell_across_the_jordan_only_with_a_spotter_on_the_far_bank()
 
     assert start("arab-artillery", units).phase == "arab-movement"
     assert offered(start("arab-artillery", f"{units}; r0306 sy-pt-1"), "shell") == {"r0305"}
+
+
+@pytest.mark.rule("bar-lev", "7.8")
+def test_a_towed_gun_that_began_in_a_zone_cannot_fire_once_the_zone_is_gone():
+    units = "z1504 eg-gun-1; z1404 eg-gun-2; z1604 is-mech-1; z1206 eg-t55-1; z1306 is-mech-2"
+    game = start("arab-artillery", f"{units}; z1404 eg-gun-3", dice=[1])
+
+    play(game, *shell("z1604", "eg-gun-2"), "shell z1306")
+
+    assert "neutralized" in marks(game, "is-mech-1")
+    assert refused(game, "with eg-gun-1") == "7.8"

@@ -95,7 +95,7 @@ def test_a_detected_helicopter_is_bounced_at_triple_strength_and_its_cargo_dies(
 def test_a_gun_fires_at_a_helicopter_that_must_pass_it_and_a_missile_never(die, fate):
     units = "suez-box is-heli-1, is-para-1; z2402 eg-zsu-1, eg-sam-1"
 
-    game = lift(units, "lift is-para-1", "land z1504", "seal", dice=[die])
+    game = lift(units, "lift is-para-1", "land z1504", "seal", "fire", dice=[die])
 
     assert (len(rolls(game)), where(game, "is-heli-1", "is-para-1")) == (1, f"{fate} {fate}")
 
@@ -139,12 +139,17 @@ def test_field_guns_fire_at_an_assault():
 @pytest.mark.rule("bar-lev", "43.7")
 def test_neutralized_defenders_die_unrolled_and_the_winners_may_fly_home():
     game = lift(
-        f"{ARAB}; z1504 is-mech-1 neutralized", "lift eg-cdo-1", "land z1504", "seal", dice=[6]
+        f"{ARAB}, eg-cdo-2; z1504 is-mech-1 neutralized",
+        "lift eg-cdo-1",
+        "land z1504",
+        "seal",
+        dice=[6],
     )
 
     play(game, "withdraw eg-cdo-1")
 
     assert where(game, "is-mech-1", "eg-cdo-1") == "israeli-refit egyptian-arrivals"
+    assert refused(game, "move eg-cdo-1") == "43.2"
 
 
 @pytest.mark.rule("bar-lev", "43.7")
@@ -154,3 +159,24 @@ def test_an_assault_must_reach_one_to_two():
     game = lift(f"{ARAB}, eg-cdo-2; z1504 is-bde-1", "lift eg-cdo-1", "land z1504")
     assert list(map(str, game.legal_actions())) == ["lift eg-cdo-2"]
     assert offered(play(game, "lift eg-cdo-2"), "seal")
+
+
+@pytest.mark.rule("bar-lev", "43.5", "7.10")
+def test_a_gun_may_hold_its_fire():
+    units = "suez-box is-heli-1, is-para-1; z2402 eg-zsu-1"
+    game = lift(units, "lift is-para-1", "land z1504", "seal", dice=[1])
+    assert question(game) == ("arab", "ground-fire")
+
+    assert where(play(game, "hold-fire"), "is-para-1") == "z1504"
+
+
+@pytest.mark.rule("bar-lev", "43.5")
+@pytest.mark.parametrize(("pair", "lone"), [("r2402", "r2008"), ("r2008", "r2402")])
+def test_a_helicopter_that_must_pass_guns_counts_them_and_not_their_hexes(pair, lone):
+    guns = f"{pair} is-t20-1, is-t20-2; {lone} is-t20-3"
+    units = f"syrian-airfields sy-heli-1; syrian-arrivals sy-cdo-1; {guns}"
+
+    game = lift(units, "lift sy-cdo-1", "land r1504", "seal", "fire", dice=[6, 6])
+
+    assert where(game, "sy-cdo-1") == "r1504"
+    assert rolls(game)[0]["title"].startswith("is-t20-3")

@@ -61,3 +61,30 @@ def test_it_takes_over_in_the_middle_of_a_choice(phase, units, begun):
     game = play(start(phase, units), *begun)
 
     assert by_recruit(game, lambda game: game.phase != phase)
+
+
+@pytest.mark.parametrize(
+    ("phase", "units", "verb"),
+    [
+        ("aircraft-allocation", "suez-box is-heli-1, is-para-1; r1002 sy-guard-1", "ferry"),
+        (
+            "aircraft-allocation",
+            "israeli-airfields is-f4-1, is-f4-2, is-f4-3; z0504 eg-sam-1; first-missile-loss = 1",
+            "suez-shrike",
+        ),
+        (
+            "air-related-combat",
+            "egyptian-airfields eg-su-1; over-suez "
+            + ", ".join(f"is-f4-{n} bounce" for n in range(1, 7)),
+            "raid",
+        ),
+        ("israeli-regroup-and-refit", "israeli-refit is-tank-1, is-tank-2", "refit"),
+    ],
+    ids=["ferry", "shrike", "raid", "refit"],
+)
+def test_it_flies_the_rarer_missions_and_refits(phase, units, verb):
+    game = start(phase, units, turn=9)
+
+    actions = by_recruit(game, lambda game: game.phase != phase)
+
+    assert verb in {action.verb.word for action in actions}

@@ -126,3 +126,13 @@ def test_six_garrisons_in_a_front_box_re_form_a_scrapped_brigade():
     play(game, "move is-garrison-6", "to suez-box", "reform is-bde-1")
 
     assert where(game, "is-bde-1", "is-garrison-6") == "suez-box out-of-play"
+
+
+@pytest.mark.rule("bar-lev", "27.0")
+def test_the_sixth_garrison_may_come_from_the_other_front_box():
+    garrisons = f"suez-box {numbered('is-garrison', 5)}; golan-box is-garrison-6"
+    game = start("israeli-movement/golan", f"{garrisons}; israeli-scrapped is-bde-1")
+
+    play(game, "move is-garrison-6", "to suez-box", "reform is-bde-1")
+
+    assert where(game, "is-bde-1") == "suez-box"

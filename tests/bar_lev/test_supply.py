@@ -152,3 +152,24 @@ def test_an_hq_ignores_terrain_but_not_water_and_needs_its_own_nations_points():
     assert {"z2007", "z2107"} <= reach("arab-movement", f"{units}; egyptian-ops = 2", "eg-hq-1")
     assert "z0804" not in reach("arab-movement", f"{units}; egyptian-ops = 2", "eg-hq-2")
     assert refused(start("arab-movement", f"{units}; syrian-ops = 2"), "move eg-hq-1") == "22.1"
+
+
+@pytest.mark.rule("bar-lev", "20.0")
+def test_leaving_the_bridge_before_the_next_check_does_not_restore_control():
+    units = "z0704 eg-cdo-1; bridges = z0804"
+    game = start("arab-irregular-movement", units, "move eg-cdo-1", "to z0804", "stand on-bridge")
+
+    play(skip_to(game, 2, "arab-hostile-movement"), "move eg-cdo-1", "to z0704")
+
+    assert "uncontrolled" in marks(skip_to(game, 3, "arab-movement"), "eg-cdo-1")
+    assert "uncontrolled" not in marks(skip_to(game, 4, "arab-movement"), "eg-cdo-1")
+
+
+@pytest.mark.rule("bar-lev", "8.1", "20.2")
+def test_refusals_about_an_hq_name_the_real_obstacle():
+    moving = start("arab-movement", "z0704 eg-hq-1; egyptian-ops = 2", "move eg-hq-1")
+    units = "z1504 eg-hq-1 neutralized, eg-t55-1; z1604 is-tank-1"
+    firing = start("israeli-direct-fire", units, "seal")
+
+    assert refused(moving, "to z0804") == "8.2"
+    assert refused(firing, "attack eg-hq-1") == "20.2"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bar_lev.table import play, shell, start, track, where
+from tests.bar_lev.table import play, shell, skip_to, start, track, where
 from tests.playing import rolls
 
 FORTIFICATIONS = [f"r{column}06" for column in range(13, 23)]
@@ -117,3 +117,12 @@ def test_the_game_ends_when_the_last_morale_breaks():
     )
 
     assert (game.is_over, game.phase) == (True, "israeli-artillery")
+
+
+@pytest.mark.rule("bar-lev", "3.0")
+def test_the_first_entry_into_damascus_is_rolled_for_even_after_the_twenty_second():
+    game = start("start-of-turn", "r2201 is-tank-1", turn=17, dice=[1, 5])
+
+    play(skip_to(game, 17, "israeli-movement"), "end", "move is-tank-1", "to r2301")
+
+    assert game.is_over

@@ -15,7 +15,7 @@ from october73.games.bar_lev.nations import GOLAN, Front, Nation, on
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tables import Graded
 
-SILENCED = m.NEUTRALIZED | m.ON_BRIDGE | m.FIRED
+SILENCED = m.NEUTRALIZED | m.ON_BRIDGE | m.FIRED | m.LIMBERED
 
 
 class Shoot(NamedTuple):
@@ -28,12 +28,6 @@ def covered(state: State, unit: Unit) -> int:
     kit, hex_ = state.kit, state.where[unit]
     multiplier = kit.range_multiplier[kit.theatre.front[hex_]]
     return kit.theatre.disc(hex_, kit.counters[unit].range * multiplier)
-
-
-def must_limber(state: State, gun: Unit) -> bool:
-    """7.8."""
-    counter = state.kit.counters[gun]
-    return counter.kind is Kind.TOWED and state.in_enemy_zoc(state.where[gun], counter.side)
 
 
 def spotted(state: State, side: Side, front: Front) -> int:
@@ -84,7 +78,7 @@ def targets(state: State, side: Side, front: Front) -> dict[Place, list[Unit]]:
     visible = spotted(state, side, front) & ~bits(state.shelled)
     bearing: dict[Place, list[Unit]] = {}
     for gun in guns:
-        if (in_range := visible & covered(state, gun)) and not must_limber(state, gun):
+        if in_range := visible & covered(state, gun):
             for hex_ in members(in_range):
                 if side is ISRAEL or front is not GOLAN or sees_across_jordan(state, gun, hex_):
                     bearing.setdefault(hex_, []).append(gun)
@@ -115,6 +109,17 @@ def forecast(state: State, guns: Sequence[Unit], target: Unit) -> Forecast | Non
 def open_phase(state: State, side: Side) -> None:
     counters = state.kit.counters
     state.fired_from = {g: h for g, h in state.fired_from.items() if counters[g].side is not side}
+    towed = [gun for gun in state.on_map(state.kit.guns[side]) if counters[gun].kind is Kind.TOWED]
+    if limbered := [gun for gun in towed if state.in_enemy_zoc(state.where[gun], side)]:
+        for gun in limbered:
+            state.marks[gun] |= m.LIMBERED
+        state.tell("status", "", "7.8", limbered)
+
+
+def close_phase(state: State, side: Side) -> None:
+    if limbered := state.marked(state.kit.guns[side], m.LIMBERED):
+        state.clear(m.LIMBERED)
+        state.tell("status", "", "7.8", limbered)
 
 
 def activation(state: State, side: Side, front: Front) -> Flow[bool]:

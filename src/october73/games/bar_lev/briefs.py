@@ -239,6 +239,12 @@ def _air_defence(state: State, decision: Decision) -> Brief:
     return Brief([unit], notes, arrows)
 
 
+def _ground_fire(state: State, decision: Decision) -> Brief:
+    gun = decision.subject
+    roll = anti_aircraft.forecast(state, gun, state.where[gun], "43.5")
+    return Brief([gun], {decision.action(v.FIRE): Note(chances(roll))})
+
+
 def _refit(state: State, decision: Decision) -> Brief:
     notes = {
         decision.action(v.REFIT, unit): Note(
@@ -264,6 +270,7 @@ _BRIEFS: dict[Question, Callable[[State, Decision], Brief]] = {
     v.FIRST_FIRE: _direct_fire,
     v.SIMULTANEOUS_FIRE: _direct_fire,
     v.ALLOCATION: _allocation,
+    v.GROUND_FIRE: _ground_fire,
     v.STRIKES: _sorties,
     v.BOUNCES: _sorties,
     v.AIR_DEFENCE: _air_defence,

@@ -21,9 +21,8 @@ def _roll(state: State) -> Flow[None]:
 
 def at_start_of_turn(state: State) -> Flow[None]:
     kit = state.kit
-    if state.turn >= kit.values.cease_fire_turn and FIRM_END.id not in kit.options:
-        state.tracks[UN_ROLLS] = 1
-    if state.tracks[UN_ROLLS]:
+    is_late = state.turn >= kit.values.cease_fire_turn and FIRM_END.id not in kit.options
+    if is_late or state.tracks[UN_ROLLS]:
         yield from _roll(state)
 
 

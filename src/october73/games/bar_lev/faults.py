@@ -13,7 +13,7 @@ from october73.games.bar_lev.sequence import Staged
 from october73.games.bar_lev.state import State
 
 _MISSIONS = m.SUPERIORITY | m.BOUNCE | m.HUNTING | m.RAIDING | m.STRIKE | m.SHRIKE
-_GROUND_MARKS = m.NEUTRALIZED | m.BERTH | m.SCREENED | m.LANDED
+_GROUND_MARKS = m.NEUTRALIZED | m.BERTH | m.SCREENED | m.LIMBERED
 
 
 def faults(state: State) -> Iterator[str]:
@@ -90,6 +90,8 @@ def _marks_fit(state: State, unit: Unit) -> bool:
     if marks & _MISSIONS and not (unit in kit.wing_of and (on_map or place in kit.sky.values())):
         return False
     if marks & m.SUGGESTED and on_map and not (counter.side is ARAB and counter.is_ground):
+        return False
+    if marks & m.LANDED and not counter.is_ground:
         return False
     if not (counter.is_ground and on_map):
         return not marks & _GROUND_MARKS

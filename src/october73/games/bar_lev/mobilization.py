@@ -85,26 +85,29 @@ def _switch(state: State, units: Iterable[Unit]) -> None:
 
 
 def _garrisons(state: State, front: Front) -> list[Unit]:
-    counters = state.kit.counters
-    return [u for u in state.at(state.kit.front_box[front]) if counters[u].kind is Kind.GARRISON]
+    """Enough for a brigade from one Front Box, this front's if it can, or none."""
+    kit, needed = state.kit, state.kit.values.garrisons_to_a_brigade
+    for each in sorted(kit.fronts, key=lambda each: each is not front):
+        found = [u for u in state.at(kit.front_box[each]) if kit.counters[u].kind is Kind.GARRISON]
+        if len(found) >= needed:
+            return found[:needed]
+    return []
 
 
 def to_reform(state: State, front: Front) -> list[Unit]:
-    """27.0: the scrapped infantry brigades that the garrisons in this Front Box could replace."""
+    """27.0: the scrapped infantry brigades that the garrisons in a Front Box could replace."""
     kit = state.kit
-    if len(state.at(kit.front_box[front])) < (needed := kit.values.garrisons_to_a_brigade):
-        return []
-    if len(_garrisons(state, front)) < needed:
+    if not _garrisons(state, front):
         return []
     scrapped = ((unit, kit.counters[unit]) for unit in state.at(kit.scrapped[Nation.ISRAEL]))
     return [unit for unit, c in scrapped if c.kind is Kind.INFANTRY and c.size == "brigade"]
 
 
 def reform(state: State, front: Front, brigade: Unit) -> None:
-    garrisons = _garrisons(state, front)[: state.kit.values.garrisons_to_a_brigade]
+    garrisons = _garrisons(state, front)
+    state.send(brigade, state.where[garrisons[0]], m.WAITING)
     for garrison in garrisons:
         state.send(garrison, state.rules.out_of_play)
-    state.send(brigade, state.kit.front_box[front], m.WAITING)
     state.count_losses()
     text = f"{state.name(brigade)} is re-formed from {len(garrisons)} garrisons."
     state.tell("refit", text, "27.0", [brigade, *garrisons])

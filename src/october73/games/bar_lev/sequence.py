@@ -181,7 +181,14 @@ def _player_turn(kit: Kit, side: Side) -> list[Phase[State]]:
         fire |= _sealed(kit, kind, partial(direct_fire.resolve, kind=kind))
     return [
         _phase(f"{own} irregular movement", side, "11.0", irregulars),
-        _phase(f"{own} artillery", side, "7.2", guns, opening=[artillery.open_phase]),
+        _phase(
+            f"{own} artillery",
+            side,
+            "7.2",
+            guns,
+            opening=[artillery.open_phase],
+            closing=[artillery.close_phase],
+        ),
         _phase(f"{own} movement", side, "8.0", regulars),
         _phase(
             f"{SIDES[enemy]} hostile movement", enemy, "11.0", move(side=enemy, pace=Pace.HOSTILE)

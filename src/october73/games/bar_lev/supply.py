@@ -65,12 +65,15 @@ def check_command(state: State, units: Iterable[Unit] | None = None) -> None:
         hex_, berth = state.where[unit], state.marks[unit] & m.BERTH
         if state.turn == 1 and kit.front_of[hex_] is SUEZ:
             return True
+        if state.marks[unit] & m.STRANDED:
+            return False
         if berth & m.ON_BRIDGE:  # it ended the turn before this one there
             return state.turn <= 2 and bool(commanded >> hex_ & 1)
         return bool(berth & m.WEST or commanded >> hex_ & 1)
 
     lost = [unit for unit in tested if not is_controlled(unit)]
     _mark(state, tested, lost, m.UNCONTROLLED, "Out of command control", "20.0")
+    _mark(state, tested, [], m.STRANDED, "", "20.0")
 
 
 def lose_control_on_bridges(state: State, units: Iterable[Unit]) -> None:
@@ -78,6 +81,7 @@ def lose_control_on_bridges(state: State, units: Iterable[Unit]) -> None:
     if state.turn > 1 and state.bridges:
         stranded = state.marked(units, m.ON_BRIDGE)
         _mark(state, stranded, stranded, m.UNCONTROLLED, "Out of command control", "20.0")
+        _mark(state, stranded, stranded, m.STRANDED, "", "20.0")
 
 
 def _mark(
@@ -88,4 +92,6 @@ def _mark(
         state.marks[unit] ^= mark
     if changed and state.events is not None:
         worse = state.marked(changed, mark)
-        state.tell("status", f"{what}: {state.names(worse)}." if worse else "", rule, changed)
+        state.tell(
+            "status", f"{what}: {state.names(worse)}." if what and worse else "", rule, changed
+        )

@@ -41,7 +41,7 @@ def tracks(
     for nation, type_ in aid_types:
         yield Track(aid(nation, type_), f"{ADJECTIVES[nation]} aid: {type_.upper()}", quiet=True)
     yield Track(FREE_BRIGADE, "Reserve brigades paid for", quiet=True)
-    yield Track(UN_ROLLS, "The UN may impose a cease-fire", limit=1, quiet=True)
+    yield Track(UN_ROLLS, "Israel's advance has brought the UN in", limit=1, quiet=True)
     yield Track(BRIDGES_BUILT, "Israeli bridges built this turn", shown=False)
     yield Track(SWIMMERS, "Israeli amphibious moves this turn", shown=False)
     yield Track(EFFORT_MADE, "Special Operations Efforts made", shown=False)

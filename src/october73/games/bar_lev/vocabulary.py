@@ -40,6 +40,7 @@ SHRIKE = Verb("shrike", "Send a Shrike", Takes.PLACE)
 RAID = Verb("raid", "Attack the airfields", Takes.TERM)
 AIM = Verb("aim", "Aim", Takes.UNIT)
 AT = Verb("at", "Fire at these aircraft", Takes.PLACE)
+HOLD_FIRE = Verb("hold-fire", "Hold fire")
 PRESS_ON = Verb("press-on", "Press on")
 ABORT = Verb("abort", "Abort")
 WITHDRAW = Verb("withdraw", "Fly back to base", Takes.UNIT)
@@ -85,10 +86,12 @@ TASKS = Question("tasks", "37.3", drafting=True)
 STRIKES = Question("ground-attacks", "38.0", drafting=True, sealed=True)
 BOUNCES = Question("bounces", "40.1", drafting=True, sealed=True)
 AIR_DEFENCE = Question("air-defence", "40.2", drafting=True, sealed=True)
+GROUND_FIRE = Question("ground-fire", "43.5")
 BUY_OFF = Question("buy-off", "40.2")
 AFTER_ASSAULT = Question("after-assault", "43.7")
 AIR_QUESTIONS = (
-    MISSILE_SITE, ALLOCATION, TASKS, STRIKES, BOUNCES, AIR_DEFENCE, BUY_OFF, AFTER_ASSAULT
+    MISSILE_SITE, ALLOCATION, GROUND_FIRE, TASKS, STRIKES, BOUNCES, AIR_DEFENCE, BUY_OFF,
+    AFTER_ASSAULT,
 )  # fmt: skip
 
 CONVERGING = Question("converging", "29.0")

@@ -20,7 +20,9 @@ class BarLevDoctrine:
 
     def plan(self, state: State, decision: Decision, chance: Random) -> Iterator[Action]:
         question, subject = decision.question, decision.subject
-        if isinstance(subject, Draft):
+        if question is v.ALLOCATION and (ferry := fronts.ferry(state, decision)):
+            yield ferry
+        elif isinstance(subject, Draft):
             yield from plans.completion(subject, chance)
             yield decision.action(subject.closing)
         elif question is v.MOVEMENT:

@@ -34,6 +34,16 @@ def should_leave(state: State, front: Front) -> bool:
     return both and pressure(state, OTHER[front]) > _IMBALANCE * pressure(state, front)
 
 
+def ferry(state: State, decision: Decision) -> Action | None:
+    """43.2: paratroops reach the other front a day sooner by helicopter."""
+    kit = state.kit
+    for unit in decision.targets(v.FERRY):
+        front = kit.front_of[state.where[unit]]
+        if front and kit.counters[unit].bulk and should_leave(state, front):
+            return decision.action(v.FERRY, unit)
+    return None
+
+
 def choose_box(state: State, decision: Decision) -> Action:
     kit = state.kit
     leaving = [kit.front_box[front] for front in kit.fronts if should_leave(state, front)]

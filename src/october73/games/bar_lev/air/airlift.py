@@ -68,17 +68,23 @@ class Airspace:
     def route(
         self, side: Side, pickup: Place | None, end: Place, guns: Sequence[Place]
     ) -> list[Place]:
-        """Every hex entered. It passes over as few guns as its range allows (43.5)."""
+        """Every hex entered: over the fewest guns in range, and the fewest with troops aboard."""
         front = self._theatre.front[end]
         entries, most = self._entries(side, front), self.hexes(front, picks_up=pickup is not None)
-        best: list[Place] = []
-        for count in range(len(guns) + 1):
-            for braved in combinations(guns, count):
-                avoided = bits(guns) & ~bits(braved)
-                best = self._line(entries, end if pickup is None else pickup, avoided)
-                if best and pickup is not None:
-                    onward = self._line(1 << pickup, end, avoided)
-                    best = onward and best + onward[1:]
-                if 0 < len(best) <= most:
-                    return best
-        return best
+
+        def past(avoided: int) -> list[Place]:
+            if pickup is None:
+                return self._line(entries, end, avoided)
+            out = self._line(entries, pickup, avoided)
+            onward = self._line(1 << pickup, end, avoided)
+            return out and onward and out + onward[1:]
+
+        def shots_at_troops(path: list[Place]) -> int:
+            empty = [] if pickup is None else path[: path.index(pickup)]
+            return sum(gun in path and gun not in empty for gun in guns)
+
+        for count in range(len(guns), -1, -1):
+            paths = (past(bits(set(avoided))) for avoided in combinations(guns, count))
+            if flyable := [path for path in paths if 0 < len(path) <= most]:
+                return min(flyable, key=shots_at_troops)
+        return []

@@ -88,6 +88,5 @@ def _after_victory(state: State, flights: list[Flight], hex_: Place, side: Side)
         if action.verb is v.REMAIN:
             return
         troops = [unit for unit in troops if unit != action.unit]
-        helicopters.return_to_base(
-            state, [action.unit], front, f"{state.name(action.unit)} flies back to base."
-        )
+        text = f"{state.name(action.unit)} flies back to base."
+        helicopters.return_to_base(state, [action.unit], front, text, m.LANDED)

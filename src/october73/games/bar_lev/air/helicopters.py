@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from october73.engine.decisions import Flow
+from october73.engine.decisions import Action, Flow, bare
 from october73.engine.forecast import Forecast, Outcome, Tone
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import cease_fire, losses, reserves, supply
 from october73.games.bar_lev import marks as m
+from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.air import anti_aircraft
 from october73.games.bar_lev.air.lifts import Lifts
 from october73.games.bar_lev.extras import Flight
@@ -27,7 +28,7 @@ def guns_against(state: State, side: Side, front: Front) -> list[Unit]:
 def route(state: State, cargo: Unit, end: Place) -> list[Place]:
     kit, place = state.kit, state.where[cargo]
     side, pickup = kit.counters[cargo].side, place if place < kit.board.size else None
-    guns = sorted({state.where[gun] for gun in guns_against(state, side, kit.theatre.front[end])})
+    guns = sorted(state.where[gun] for gun in guns_against(state, side, kit.theatre.front[end]))
     return kit.airspace.route(side, pickup, end, guns)
 
 
@@ -64,6 +65,8 @@ def _fly(state: State, flight: Flight, end: Place) -> Flow[None]:
     for index, hex_ in enumerate(path):
         for gun in [gun for gun in guns if state.where[gun] == hex_]:
             guns.remove(gun)
+            if not (yield from _opens_fire(state, gun, flight, end)):
+                continue
             roll = anti_aircraft.forecast(state, gun, hex_, "43.5")
             outcome = yield from state.roll(roll, [gun, helicopter], path[: index + 1])
             if outcome.code != "-":
@@ -83,13 +86,28 @@ def _fly(state: State, flight: Flight, end: Place) -> Flow[None]:
     losses.lose_exposed_missiles(state)
 
 
-def return_to_base(state: State, units: Sequence[Unit], front: Front, text: str = "") -> None:
+def _opens_fire(state: State, gun: Unit, flight: Flight, end: Place) -> Flow[bool]:
+    """7.10: an abort saves troops who might have been destroyed on landing."""
+    prompt = (
+        f"{state.name(gun)} may fire at the helicopter that is taking "
+        f"{state.name(flight.cargo)} to {state.label(end)}."
+    )
+    side, front = state.kit.counters[gun].side, state.kit.theatre.front[end]
+    offers = bare(v.FIRE), bare(v.HOLD_FIRE)
+    action: Action = yield state.ask(v.GROUND_FIRE, side, prompt, *offers, subject=gun, front=front)
+    return action.verb is v.FIRE
+
+
+def return_to_base(
+    state: State, units: Sequence[Unit], front: Front, text: str = "", marks: int = 0
+) -> None:
     """43.6: helicopters, and any troops that go back with them."""
     kit = state.kit
     for unit in units:
         side = kit.counters[unit].side
         at_airfield = unit in kit.helicopters[ARAB]
-        state.send(unit, kit.airfields[HOSTS[front]] if at_airfield else kit.base(side, front))
+        base = kit.airfields[HOSTS[front]] if at_airfield else kit.base(side, front)
+        state.send(unit, base, marks)
     state.flights = tuple(flight for flight in state.flights if flight.helicopter not in units)
     state.tell("flight", text, "43.6", units)
 

@@ -30,8 +30,8 @@ def _cannot_shell(state: State, gun: Unit, hex_: Place) -> Reasons:
     if gun not in state.kit.guns[side]:
         yield Refusal(f"{state.name(gun)} is not field artillery.", "7.1")
     yield from silenced(state, gun)
-    if artillery.must_limber(state, gun):
-        yield Refusal(f"{state.name(gun)} must leave the enemy's zone, so it cannot fire.", "7.8")
+    if state.marks[gun] & m.LIMBERED:
+        yield Refusal(f"{state.name(gun)} is towed, and began the turn in an enemy zone.", "7.8")
     if not artillery.covered(state, gun) >> hex_ & 1:
         yield Refusal(f"{state.label(hex_)} is out of range of {state.name(gun)}.", "7.4")
     if side is ARAB and not artillery.sees_across_jordan(state, gun, hex_):
@@ -48,7 +48,8 @@ def _shell(state: State, decision: Decision, action: Action) -> Reasons:
         yield Refusal(f"{state.label(hex_)} has already been shelled in this phase.", "7.5")
     if not artillery.spotted(state, side, front) >> hex_ & 1:
         yield Refusal(f"{state.label(hex_)} is not spotted.", "7.3")
-    guns = state.unmarked(state.on_front(state.kit.guns[side], front), artillery.SILENCED)
+    spent = artillery.SILENCED & ~m.LIMBERED  # a limbered gun has a reason of its own
+    guns = state.unmarked(state.on_front(state.kit.guns[side], front), spent)
     guns = [gun for gun in guns if artillery.covered(state, gun) >> hex_ & 1]
     if not guns:
         yield Refusal(f"No gun that can still fire has {state.label(hex_)} in range.", "7.4")
@@ -71,6 +72,8 @@ def _target(state: State, decision: Decision, action: Action) -> Reasons:
         yield Refusal("First bring the last attack up to 1 to 2.", "12.0")
     if state.marks[unit] & m.SCREENED:
         yield Refusal(f"{name} is screened.", "13.0")
+    if state.kit.counters[unit].is_headquarters and state.marks[unit] & m.NEUTRALIZED:
+        yield Refusal(f"{name} is neutralized, and an HQ can suffer no more.", "20.2")
     if unit in draft.used or not can_be_hit(state, unit):
         yield Refusal(f"{name} can be fired on only once in a phase.", "12.1")
     if unit not in draft.bearing:

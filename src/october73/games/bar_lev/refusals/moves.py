@@ -80,8 +80,6 @@ def _to(state: State, decision: Decision, action: Action) -> Reasons:
     yield from _cannot_stop(state, unit, place)
     if counter.kind is Kind.MOBILE_AIR_DEFENCE and march.in_zone(unit, place):
         yield Refusal("Air defence units keep away from every enemy unit.", "7.10")
-    if needs_ops(state, unit):
-        yield Refusal("An HQ goes two hexes at most, at an operation point each.", "22.1")
     yield from _out_of_reach(routes, place)
 
 
@@ -99,7 +97,9 @@ def _out_of_reach(routes: Routes, place: Place) -> Reasons:
     company = state.kit.counters[unit].is_company
     least, actual = cost(set()), cost(bridges.full(state, march.side, for_company=company))
     if least == NEVER:
-        yield Refusal("Water bars the way: it takes a road, a bridge or an amphibious unit.", "8.2")
+        yield Refusal("Water or an escarpment bars the way to a unit of this kind.", "8.2")
+    if needs_ops(state, unit):
+        yield Refusal("An HQ goes two hexes at most, at an operation point each.", "22.1")
     if least <= left < actual:
         yield Refusal("The bridge has taken its one counter across in this player turn.", "9.1")
     if actual > left:
@@ -154,7 +154,7 @@ REASONS: Table = {
     v.SET_UP_HEX: _set_up,
     v.DEPLOYMENT_HEX: _set_up,
     v.SWIM: always("One parachute battalion a turn, near water, may move amphibiously.", "10.0"),
-    v.REFORM: always("It takes six garrisons in this Front Box, and a scrapped brigade.", "27.0"),
+    v.REFORM: always("It takes six garrisons in one Front Box, and a scrapped brigade.", "27.0"),
     v.STAND: always("The unit cannot reach that part of the canal hex.", "8.2"),
     v.PLACE: always("Only a unit that stands where suggested can be placed, and once.", "23.0"),
     v.FRONT_BOXES: always("Only units that have just arrived can change box, and once.", "24.0"),
