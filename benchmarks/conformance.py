@@ -27,6 +27,7 @@ from october73.records.writer import write_record
 
 MAX_DECISIONS = 200_000
 _ECHO_LENGTH = 12
+_MELEES = Path(__file__).parents[1] / "tests" / "melees"
 
 
 def play_checked(
@@ -234,6 +235,18 @@ def random_options(scenario: str, seed: int) -> list[str]:
         if option.id not in barred and not set(option.excludes) & set(chosen):
             chosen.append(option.id)
     return chosen
+
+
+def melee(scenario: str) -> str | None:
+    """A crowded last turn, if the scenario has one. Rare decisions come up much sooner there."""
+    path = _MELEES / f"{scenario.replace('/', '-')}.txt"
+    return path.read_text(encoding="utf-8") if path.exists() else None
+
+
+def set_pieces(scenario: str) -> dict[str, str]:
+    """For each decision too rare even for a melee, a position in which it soon comes up."""
+    paths = sorted(_MELEES.glob(f"{scenario.replace('/', '-')}.*.txt"))
+    return {path.stem.partition(".")[2]: path.read_text(encoding="utf-8") for path in paths}
 
 
 def unreached(scenario: str, asked: Counter[str]) -> list[str]:

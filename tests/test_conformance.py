@@ -1,28 +1,15 @@
 """A short run of the conformance suite, for every scenario and option."""
 
 from functools import partial
-from pathlib import Path
 
 import pytest
 
 import october73
-from benchmarks.conformance import play_checked, random_options, unreached
+from benchmarks.conformance import melee, play_checked, random_options, set_pieces, unreached
 
 MOST_GAMES = 60
 LONG_GAME = 3000
 """Counters times turns. Longer games are checked in full only at first, and most are cut short."""
-
-
-def melee(scenario):
-    """A crowded last turn, if the scenario has one. Rare decisions come up much sooner there."""
-    path = Path(__file__).parent / "melees" / f"{scenario.replace('/', '-')}.txt"
-    return path.read_text(encoding="utf-8") if path.exists() else None
-
-
-def set_pieces(scenario):
-    """For each decision too rare even for a melee, a position in which it soon comes up."""
-    paths = sorted((Path(__file__).parent / "melees").glob(f"{scenario.replace('/', '-')}.*.txt"))
-    return {path.stem.partition(".")[2]: path.read_text(encoding="utf-8") for path in paths}
 
 
 @pytest.mark.parametrize("scenario", october73.scenarios())

@@ -13,7 +13,7 @@ from random import Random
 import typer
 
 import october73
-from benchmarks.conformance import random_options
+from benchmarks.conformance import melee, random_options, set_pieces
 from october73.games import find_scenario
 from october73.records.format import VERSION, encode
 from october73.records.writer import write_record
@@ -25,9 +25,12 @@ def samples(scenario: str) -> dict[str, bytes]:
     wanted = {question.id for question in find_scenario(scenario).rules().questions}
     found: dict[str, bytes] = {}
     for seed in count():
-        game = october73.new_game(scenario, seed, random_options(scenario, seed))
+        rare = [text for question, text in set_pieces(scenario).items() if question not in found]
+        position = next(iter(rare), melee(scenario)) if seed % 3 else None
+        options = [] if position in rare else random_options(scenario, seed)
+        game = october73.new_game(scenario, seed, options, position=position)
         recruit, chance = october73.opponent("recruit", seed), Random(seed)
-        while decision := game.decision:
+        while (decision := game.decision) and not (position in rare and game.turn > 2):
             if decision.question.id not in found:
                 # One early sample is kept whole; the rest, to be small, have no history.
                 kept = game.imagine(decision.side, seed) if len(found) != 3 else game
