@@ -106,7 +106,7 @@ class Player:
         if hex_ := self.hex_of(unit):
             self.click_hex(hex_)
         else:
-            self.click(f".boxes [data-unit='{unit}']")
+            self.click(f".boxes [data-unit~='{unit}']")
 
     @property
     def view(self) -> Any:
@@ -149,6 +149,7 @@ class Player:
         takes = {verb["word"]: verb["takes"] for verb in decision["verbs"]}
         buttons = self.page.locator(".orders button[data-action]")
         on_buttons = buttons.evaluate_all("all => all.map(button => button.dataset.action)")
+        on_buttons.sort(key=lambda action: " " in action)  # first, whatever ends the phase
         lit = [choice for choice in decision["choices"] if choice["action"] not in on_buttons]
         if on_buttons and (not lit or decision["drafting"] or chance.randrange(patience) == 0):
             self.click(f".orders [data-action='{on_buttons[0]}']")

@@ -1,4 +1,4 @@
-/** @import { Choice, Decision, Preview, Verb } from "./types.js" */
+/** @import { Choice, Decision, Preview, Verb, View } from "./types.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {string} action */
@@ -7,6 +7,10 @@ export const targetOf = (action) => action.split(" ")[1] ?? "";
 /** @param {Decision} decision @param {Choice} choice */
 export const verbOf = (decision, choice) =>
   /** @type {Verb} */ (decision.verbs.find((verb) => verb.word === choice.verb));
+
+/** No draft runs on into another phase or another sheet. @param {View} view */
+const stageOf = ({ phase, decision }) =>
+  decision?.sheet ? `${phase} ${decision.question} ${decision.front}` : phase;
 
 /**
  * An order that is being put together. The server previews every step, and stores none of them.
@@ -30,7 +34,8 @@ export class Draft {
 
   /** Whether there is more to choose before this is an order. */
   get isOpen() {
-    return !this.preview?.halt && Boolean(this.decision?.drafting);
+    const hasMovedOn = stageOf(this.view) !== stageOf(this.session.standing.view);
+    return !this.preview?.halt && Boolean(this.decision?.drafting) && !hasMovedOn;
   }
 
   /** @param {string[]} steps */
@@ -40,9 +45,11 @@ export class Draft {
 
   /** Take more steps, then whatever the server proposes from there. @param {string[]} actions */
   async plus(actions) {
-    const followers = this.companions.flatMap((first) => [first, ...actions]);
-    const next = await this.of([...this.steps, ...actions, ...followers]);
-    return next.proposed();
+    const next = await this.of([...this.steps, ...actions]);
+    if (!this.companions.length) return next.proposed();
+    if (next.isOpen) return new Draft(this.session, next.steps, next.preview, this.companions);
+    const followers = this.companions.flatMap((first) => [first, ...next.steps.slice(1)]);
+    return (await this.of([...next.steps, ...followers])).proposed();
   }
 
   async proposed() {

@@ -24,8 +24,14 @@ export class Kit {
     return unit.marks.map(this.mark);
   }
 
+  /** A hex's printed number, without the name of its map. @param {string} id */
+  number(id) {
+    return id.slice(id.lastIndexOf("-") + 1);
+  }
+
   /** What to call anything that an action can name. @param {string} id */
   name(id) {
+    if (this.hex(id)) return this.number(id);
     return this.counter(id)?.name ?? this.box(id)?.title ?? this.components.terms[id] ?? id;
   }
 }

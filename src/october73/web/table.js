@@ -20,6 +20,7 @@ import { Menu } from "./panels/menu.js";
 import { Orders } from "./panels/orders.js";
 import { showScore } from "./panels/score.js";
 import { complain, dismiss } from "./panels/toast.js";
+import { Tracks } from "./panels/tracks.js";
 
 /** The game screen. It turns the player's gestures into drafts and orders, and shows the result. */
 export class GameTable extends HTMLElement {
@@ -38,6 +39,7 @@ export class GameTable extends HTMLElement {
     this.header = new Header(this);
     this.orders = new Orders(this);
     this.boxes = new Boxes(this);
+    this.tracks = new Tracks(this);
     this.inspector = new Inspector(this);
     this.log = new Log(this);
     this.menu = new Menu(this);
@@ -51,7 +53,7 @@ export class GameTable extends HTMLElement {
     const { board, header, inspector, menu, orders, boxes, log, library, playback } = this;
     const { session, company, chat, digest } = this;
     const overlays = [inspector, digest, playback, menu].map((panel) => panel.element);
-    const panels = [orders, company, boxes, log, chat].map((panel) => panel.element);
+    const panels = [orders, company, boxes, this.tracks, log, chat].map((panel) => panel.element);
     const [map, side] = [h("main", {}, board, overlays), h("aside", {}, panels)];
     fill(this, header.element, map, side, library.element);
 
@@ -79,7 +81,7 @@ export class GameTable extends HTMLElement {
   point(hex, units) {
     if (this.playback.isRunning) return this.playback.skip();
     if (hex) this.inspector.pin(hex);
-    if (!hex && !units.length) return this.cancel();
+    if (!hex && !units.length) return this.draft.decision?.sheet ? undefined : this.cancel();
     this.#act(async () => {
       // While a roll waits to be confirmed, a click elsewhere chooses again.
       const draft = this.draft.decision ? this.draft : new Draft(this.session);
@@ -227,6 +229,7 @@ export class GameTable extends HTMLElement {
     this.board.show(this.draft.view);
     const { header, orders, company, boxes, inspector, log, chat } = this;
     for (const panel of [header, orders, company, boxes, inspector, log, chat]) panel.show();
+    this.tracks.show();
     this.digest.markSeen();
     this.dispatchEvent(new Event("shown"));
   }
@@ -246,6 +249,7 @@ export class GameTable extends HTMLElement {
       "Control+z": () => this.undo(),
       u: () => this.undo(),
       f: () => this.board.camera.fit(),
+      m: () => this.board.fronts.next(),
       h: () => this.board.classList.toggle("bare"),
       "+": () => this.board.camera.zoom(1.3),
       "=": () => this.board.camera.zoom(1.3),

@@ -3,12 +3,14 @@
 import { svg } from "../art/svg.js";
 import { fill, h } from "../dom.js";
 import { Camera } from "./camera.js";
+import { Fronts } from "./fronts.js";
 import { Highlights } from "./highlights.js";
 import { Layout } from "./layout.js";
 import { Pieces } from "./pieces.js";
 
 /** At this scale a counter is 33 pixels wide, and can be read. */
 const OPENING_SCALE = 0.5;
+const LARGEST_OPENING_SCALE = 0.75;
 
 /** The maps with the counters on them. */
 export class GameBoard extends HTMLElement {
@@ -29,7 +31,9 @@ export class GameBoard extends HTMLElement {
     this.pieces = new Pieces(kit, this.layout);
     this.highlights = new Highlights(this.layout);
     this.world = h("div", { class: "world" });
-    this.camera = new Camera(this, this.world, this.layout.bounds);
+    this.camera = new Camera(this, this.world, this.layout);
+    this.fronts = new Fronts(this, kit.components.maps);
+    this.camera.onmove = () => this.fronts.show();
   }
 
   connectedCallback() {
@@ -51,7 +55,7 @@ export class GameBoard extends HTMLElement {
       tool("⤢", "Show the whole map (F)", () => camera.fit()),
       tool("◇", "Hide or show the counters (H)", () => this.classList.toggle("bare")),
     );
-    fill(this, fill(this.world, print, play), tools, this.#tip);
+    fill(this, fill(this.world, print, play), this.fronts.element, tools, this.#tip);
 
     camera.ontap = (point) => this.onpick(layout.hexAt(point));
     this.addEventListener("pointermove", (event) => {
@@ -85,22 +89,35 @@ export class GameBoard extends HTMLElement {
 
   /** @param {Unit[]} units */
   openOn(units) {
-    const hexes = units.flatMap((unit) => unit.hex ?? []);
-    if (!hexes.length) return this.camera.fit();
     const firstMap = units.find((unit) => unit.map)?.map;
-    this.#centreOn(
-      units.flatMap((unit) => (unit.map === firstMap && unit.hex) || []),
-      OPENING_SCALE,
-    );
+    const hexes = units.flatMap((unit) => (unit.map === firstMap && unit.hex) || []);
+    if (!hexes.length) return this.camera.fit();
+    const filling = this.clientWidth / this.layout.frameAt(this.layout.centre(hexes[0])).width;
+    this.#centreOn(hexes, Math.min(Math.max(filling, OPENING_SCALE), LARGEST_OPENING_SCALE));
+  }
+
+  /** @param {string} map */
+  openOnMap(map) {
+    const hexes = this.#view?.units.flatMap((unit) => (unit.map === map && unit.hex) || []) ?? [];
+    const { x, y, width, height } = this.layout.frames.get(map) ?? this.layout.bounds;
+    if (hexes.length) this.#centreOn(hexes, this.camera.scale);
+    else this.camera.centreOn({ x: x + width / 2, y: y + height / 2 });
+  }
+
+  /** Where these units and hexes are on the maps. @param {string[]} ids */
+  hexesOf(ids) {
+    const where = new Map(this.#view?.units.map((unit) => [unit.id, unit.hex]));
+    return ids.map((id) => where.get(id) ?? id).filter((hex) => this.layout.has(hex));
   }
 
   /** If nothing that a decision is about can be seen, go to it. @param {Decision} decision */
-  bringIntoView({ chosen, choices }) {
-    const where = new Map(this.#view?.units.map((unit) => [unit.id, unit.hex]));
-    const hexesOf = (/** @type {string[]} */ ids) =>
-      ids.map((id) => where.get(id) ?? id).filter((hex) => this.layout.has(hex));
-    const about = hexesOf(chosen);
-    this.reveal(about.length ? about : hexesOf(choices.map(({ target }) => target)));
+  bringIntoView({ front, chosen, arrows, flags, choices, sheet }) {
+    if (front && this.layout.frames.has(front) && front !== this.fronts.current) {
+      this.fronts.visit(front);
+    }
+    const planned = sheet ? [...arrows.flat(), ...Object.keys(flags)] : [];
+    const subjects = [chosen, planned, choices.map(({ target }) => target)];
+    this.reveal(subjects.map((ids) => this.hexesOf(ids)).find((hexes) => hexes.length) ?? []);
   }
 
   /** @param {string[]} places @returns {boolean} whether the camera had to move */
@@ -112,13 +129,15 @@ export class GameBoard extends HTMLElement {
     return true;
   }
 
-  /** Centre on whichever of the hexes lies nearest their middle.
+  /** Centre on whichever of the hexes lies nearest the thick of them.
    * @param {string[]} hexes @param {number} scale */
   #centreOn(hexes, scale, glide = false) {
-    const box = this.layout.around(hexes);
-    const off = (/** @type {{x: number, y: number}} */ { x, y }) =>
-      Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2);
     const points = hexes.map((hex) => this.layout.centre(hex));
+    const median = (/** @type {"x" | "y"} */ axis) =>
+      points.map((point) => point[axis]).sort((a, b) => a - b)[points.length >> 1];
+    const [middleX, middleY] = [median("x"), median("y")];
+    const off = (/** @type {{x: number, y: number}} */ { x, y }) =>
+      Math.hypot(x - middleX, y - middleY);
     this.camera.centreOn(
       points.reduce((a, b) => (off(b) < off(a) ? b : a)),
       scale,

@@ -1,8 +1,11 @@
 /** @import { Box, Point } from "../art/types.js" */
+/** @import { Layout } from "./layout.js" */
 
 const CLOSEST = 2.2;
 const DRAG_PIXELS = 5;
 const SETTLE_MS = 160;
+/** How far the map may be pulled from the edge, to bring a corner clear of the panels. */
+const SLACK_PIXELS = 140;
 
 /** Pans and zooms the world inside a viewport, by mouse, wheel or fingers. */
 export class Camera {
@@ -11,16 +14,18 @@ export class Camera {
   scale = 1;
   /** A press that did not turn into a drag. @type {(point: Point) => void} */
   ontap = () => {};
+  onmove = () => {};
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #travelled = 0;
   #settling = 0;
 
-  /** @param {HTMLElement} viewport @param {HTMLElement} world @param {Box} bounds */
-  constructor(viewport, world, bounds) {
+  /** @param {HTMLElement} viewport @param {HTMLElement} world @param {Layout} layout */
+  constructor(viewport, world, layout) {
     this.viewport = viewport;
     this.world = world;
-    this.bounds = bounds;
+    this.layout = layout;
+    this.bounds = layout.bounds;
     viewport.addEventListener("pointerdown", (event) => this.#press(event));
     viewport.addEventListener("pointermove", (event) => this.#drag(event));
     viewport.addEventListener("pointerup", (event) => this.#release(event));
@@ -46,21 +51,34 @@ export class Camera {
     return x > margin && y > margin && x < clientWidth - margin && y < clientHeight - margin;
   }
 
-  /** @param {Point} point */
-  centreOn({ x, y }, scale = this.scale, glide = false) {
+  /** The point of the world in the middle of the screen. @returns {Point} */
+  get middle() {
     const { clientWidth, clientHeight } = this.viewport;
-    this.#set(clientWidth / 2 - x * scale, clientHeight / 2 - y * scale, scale, glide);
+    return {
+      x: (clientWidth / 2 - this.x) / this.scale,
+      y: (clientHeight / 2 - this.y) / this.scale,
+    };
   }
 
-  fit(box = this.bounds) {
-    this.centreOn({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, this.#scaleToFit(box));
+  /** As near as can be while the point's map fills the screen. @param {Point} point */
+  centreOn(point, scale = this.scale, glide = false, frame = this.layout.frameAt(point)) {
+    const { clientWidth, clientHeight } = this.viewport;
+    const to = { x: clientWidth / 2 - point.x * scale, y: clientHeight / 2 - point.y * scale };
+    this.#set(this.#within(frame, to, scale, 0), scale, glide);
+  }
+
+  /** Show the whole of this map or, if that is in sight already, all of them. */
+  fit() {
+    const frame = this.layout.frameAt(this.middle);
+    const box = this.scale === this.#scaleToFit(frame) ? this.bounds : frame;
+    this.centreOn(box, this.#scaleToFit(box), false, box);
   }
 
   /** Zoom, holding one point of the viewport still. @param {number} factor @param {Point} [at] */
   zoom(factor, at = { x: this.viewport.clientWidth / 2, y: this.viewport.clientHeight / 2 }) {
     const scale = Math.min(Math.max(this.scale * factor, this.#scaleToFit(this.bounds)), CLOSEST);
     const ratio = scale / this.scale;
-    this.#set(at.x - (at.x - this.x) * ratio, at.y - (at.y - this.y) * ratio, scale);
+    this.#pull({ x: at.x - (at.x - this.x) * ratio, y: at.y - (at.y - this.y) * ratio }, scale);
   }
 
   /** @param {Box} box */
@@ -68,16 +86,35 @@ export class Camera {
     return Math.min(this.viewport.clientWidth / width, this.viewport.clientHeight / height);
   }
 
-  /** @param {number} x @param {number} y @param {number} scale */
-  #set(x, y, scale, glide = false) {
-    // Any corner of the map may come as far as the middle of the screen, clear of the panels.
-    const [middleX, middleY] = [this.viewport.clientWidth / 2, this.viewport.clientHeight / 2];
-    this.x = Math.min(Math.max(x, middleX - this.bounds.width * scale), middleX);
-    this.y = Math.min(Math.max(y, middleY - this.bounds.height * scale), middleY);
+  /** @param {Box} box @param {Point} to @param {number} scale @param {number} slack @returns {Point} */
+  #within(box, to, scale, slack) {
+    /** @type {(offset: number, start: number, length: number, room: number) => number} */
+    const hold = (offset, start, length, room) => {
+      const spare = room - length * scale;
+      const [least, most] = spare > 0 ? [spare / 2, spare / 2] : [spare, 0];
+      return (
+        Math.min(Math.max(offset + start * scale, least - slack), most + slack) - start * scale
+      );
+    };
+    return {
+      x: hold(to.x, box.x, box.width, this.viewport.clientWidth),
+      y: hold(to.y, box.y, box.height, this.viewport.clientHeight),
+    };
+  }
+
+  /** @param {Point} to @param {number} scale */
+  #pull(to, scale) {
+    this.#set(this.#within(this.bounds, to, scale, SLACK_PIXELS), scale);
+  }
+
+  /** @param {Point} to @param {number} scale */
+  #set({ x, y }, scale, glide = false) {
+    [this.x, this.y] = [x, y];
     if (scale !== this.scale) this.#redrawSoon();
     this.scale = scale;
     this.world.classList.toggle("gliding", glide);
     this.world.style.transform = `translate(${this.x}px, ${this.y}px) scale(${scale})`;
+    this.onmove();
   }
 
   /** During a zoom the browser only stretches what it has drawn; afterwards it draws it sharp. */
@@ -117,7 +154,7 @@ export class Camera {
       const span = (/** @type {Point} */ { x, y }) => Math.hypot(x - other.x, y - other.y) || 1;
       this.zoom(span(now) / span(before), other);
     } else if (this.#travelled > DRAG_PIXELS) {
-      this.#set(this.x + now.x - before.x, this.y + now.y - before.y, this.scale);
+      this.#pull({ x: this.x + now.x - before.x, y: this.y + now.y - before.y }, this.scale);
     }
   }
 

@@ -42,6 +42,17 @@ export class Layout {
     return { x, y };
   }
 
+  /** The map that a point is on, or beside. @param {Point} point */
+  mapAt({ x }) {
+    const frames = [...this.frames];
+    return (frames.findLast(([, frame]) => frame.x - GUTTER / 2 <= x) ?? frames[0])[0];
+  }
+
+  /** @param {Point} point */
+  frameAt(point) {
+    return this.frames.get(this.mapAt(point)) ?? this.bounds;
+  }
+
   /** Path data for a hex. @param {string} id */
   outline(id, inset = 0) {
     const placed = this.#hexes.get(id);
@@ -58,13 +69,5 @@ export class Layout {
       if (squared < least) [nearest, least] = [id, squared];
     }
     return nearest;
-  }
-
-  /** The smallest box around these hexes' centres. @param {string[]} ids @returns {Box} */
-  around(ids) {
-    const points = ids.map((id) => this.centre(id));
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [x, y] = [Math.min(...xs), Math.min(...ys)];
-    return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
   }
 }

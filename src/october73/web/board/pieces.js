@@ -3,15 +3,21 @@
 /** @import { Layout } from "./layout.js" */
 import { svg } from "../art/svg.js";
 import { groupBy } from "../dom.js";
-import { drawPiece } from "./piece.js";
+import { badge, drawPiece } from "./piece.js";
 
 const SPREAD = 9;
 const WIDEST_STACK = 24;
+/** From this many counters on, a stack's edges cannot be counted at a glance. */
+const DEEP_STACK = 4;
+/** How far a bridge or a fort sticks out from under the troops on it. */
+const PEEK = 13;
 const UNDERNEATH = ["bridge", "minefield", "fort", "emplacement", "strongpoint", "sam"];
 
 /** The counters on the map. Only those that change are drawn again. */
 export class Pieces {
-  element = svg("g", { class: "pieces" });
+  #counters = svg("g");
+  #depths = svg("g");
+  element = svg("g", { class: "pieces" }, this.#counters, this.#depths);
   /** @type {Map<string, {unit: Unit, element: SVGGElement, look: string}>} */
   #shown = new Map();
 
@@ -27,13 +33,20 @@ export class Pieces {
    */
   update(units, raised = []) {
     for (const unit of units) this.#redraw(unit);
-    for (const [hex, stack] of groupBy(this.#shown.values(), ({ unit }) => unit.hex ?? "")) {
+    const stacks = [...groupBy(this.#shown.values(), ({ unit }) => unit.hex ?? "")];
+    for (const [hex, stack] of stacks) {
       stack.sort((a, b) => this.#height(a.unit, raised) - this.#height(b.unit, raised));
-      this.#pile(
-        hex,
-        stack.map(({ element }) => element),
-      );
+      const works = stack.filter(({ unit }) => this.#height(unit, raised) < UNDERNEATH.length);
+      const elements = stack.map(({ element }) => element);
+      this.#pile(hex, elements, works.length < stack.length ? works.length : 0);
     }
+    const deep = stacks.filter(([, stack]) => stack.length >= DEEP_STACK);
+    this.#depths.replaceChildren(
+      ...deep.map(([hex, { length }]) => {
+        const { x, y } = this.layout.centre(hex);
+        return badge(`${length}`, x - 20, y - 32, "depth");
+      }),
+    );
   }
 
   /** @param {Map<string, string>} lights what each lit counter's halo means */
@@ -65,7 +78,7 @@ export class Pieces {
     const element = before?.element ?? svg("g", { class: "piece", "data-unit": unit.id });
     const look = JSON.stringify([unit.face, unit.marks]);
     if (look !== before?.look) element.replaceChildren(...drawPiece(this.kit, unit));
-    if (unit.hex !== before?.unit.hex) this.element.append(element);
+    if (unit.hex !== before?.unit.hex) this.#counters.append(element);
     this.#shown.set(unit.id, { unit, element, look });
   }
 
@@ -78,12 +91,13 @@ export class Pieces {
     return this.kit.marksOf(unit).some((mark) => mark.spent) ? 10 : 11;
   }
 
-  /** @param {string} hex @param {SVGGElement[]} stack from the bottom up */
-  #pile(hex, stack) {
+  /** @param {string} hex @param {SVGGElement[]} stack from the bottom up
+   * @param {number} covered how many of them are works with troops on top */
+  #pile(hex, stack, covered) {
     const { x, y } = this.layout.centre(hex);
     const spread = Math.min(SPREAD, WIDEST_STACK / (stack.length - 1));
     stack.forEach((element, i) => {
-      const offset = (i - (stack.length - 1) / 2) * spread;
+      const offset = (i - (stack.length - 1) / 2) * spread - (i < covered ? PEEK : 0);
       const place = `translate(${x + offset}px, ${y - offset}px)`;
       if (element.dataset.place !== place) element.style.transform = element.dataset.place = place;
       const below = stack[i - 1];

@@ -1,6 +1,9 @@
+/** @import { Unit } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { fill, groupBy, h } from "../dom.js";
-import { unitButton } from "./unit-button.js";
+import { heaps, unitButton } from "./unit-button.js";
+
+const FEW_BOXES = 4;
 
 /** The counters that are off the map. A box opens by itself when one of them is wanted. */
 export class Boxes {
@@ -15,46 +18,39 @@ export class Boxes {
 
   show() {
     const { decision, view } = this.table.draft;
-    const wanted = new Set([
-      ...(decision?.choices.map((c) => c.target) ?? []),
-      ...(decision?.chosen ?? []),
-    ]);
+    const targets = decision?.choices.map(({ target }) => target) ?? [];
+    const wanted = new Set([...targets, ...(decision?.chosen ?? [])]);
     const contents = groupBy(view.units, (unit) => unit.box);
     const boxes = this.table.session.kit.components.boxes.flatMap(({ id, title }) => {
       const units = contents.get(id) ?? [];
       const needed = units.some((unit) => wanted.has(unit.id));
-      const chips = h("div", { class: "chips" });
-      const layOut = () =>
-        fill(
-          chips,
-          units.map((unit) => unitButton(this.table, unit)),
-        );
-      const onclick = () => {
-        if (box.open) this.#opened.delete(id);
-        else this.#opened.add(id);
-        layOut();
-      };
-      const summary = h("summary", { onclick }, title, h("span", {}, units.length));
-      const box = h(
-        "details",
-        { open: needed || this.#opened.has(id), class: needed && "needed" },
-        summary,
-        chips,
-      );
-      if (box.open) layOut();
-      return units.length ? box : [];
+      return units.length ? this.#fold(title, units.length, needed, () => this.#chips(units)) : [];
     });
-    fill(this.element, boxes, view.tracks.map(gauge));
+    const needed = boxes.filter((box) => box.matches(".needed"));
+    const rest = boxes.filter((box) => !needed.includes(box));
+    const title = needed.length ? "Other boxes" : "Boxes off the map";
+    const folded = rest.length > FEW_BOXES && this.#fold(title, rest.length, false, () => rest);
+    fill(this.element, needed, folded || rest).hidden = !boxes.length;
   }
-}
 
-/** @param {import("../types.js").View["tracks"][number]} track */
-function gauge({ title, value, limit }) {
-  return h(
-    "label",
-    { class: "track" },
-    title,
-    limit !== null && h("meter", { value, max: limit }),
-    h("b", {}, limit === null ? value : `${value} of ${limit}`),
-  );
+  /** @param {Unit[]} units */
+  #chips(units) {
+    const buttons = heaps(this.table, units).map((heap) => unitButton(this.table, ...heap));
+    return [h("div", { class: "chips" }, buttons)];
+  }
+
+  /** Its contents are drawn only once it is opened.
+   * @param {string} title @param {number} count @param {boolean} needed @param {() => Element[]} draw */
+  #fold(title, count, needed, draw) {
+    const open = needed || this.#opened.has(title);
+    const contents = h("div", {}, open && draw());
+    const onclick = () => {
+      if (box.open) this.#opened.delete(title);
+      else this.#opened.add(title);
+      fill(contents, draw());
+    };
+    const summary = h("summary", { onclick }, title, h("span", {}, count));
+    const box = h("details", { open, class: needed && "needed" }, summary, contents);
+    return box;
+  }
 }

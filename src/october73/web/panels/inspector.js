@@ -1,7 +1,9 @@
 /** @import { Unit } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { capitalised, fill, h } from "../dom.js";
-import { unitButton } from "./unit-button.js";
+import { heaps, unitButton } from "./unit-button.js";
+
+const ROOM_FOR_DETAIL = 8;
 
 /** Lays out the hex under the pointer, or else the one last clicked. */
 export class Inspector {
@@ -39,27 +41,31 @@ export class Inspector {
       .filter(({ hex }) => hex === id)
       .map(({ name, kind }) => `${name} (${kind})`);
     const markers = (view.markers[id] ?? []).map(({ title }) => title);
+    const units = view.units.filter((unit) => unit.hex === id);
+    const stack = heaps(this.table, units);
+    const facts = [capitalised(terrain), region, units.length > 1 && `${units.length} counters`];
     fill(
       this.element,
-      h("h2", {}, h("b", {}, id), [capitalised(terrain), region].filter(Boolean).join(", ")),
+      h("h2", {}, h("b", {}, kit.number(id)), " ", facts.filter(Boolean).join(", ")),
       [...places, ...markers].map((line) => h("p", {}, line)),
       h(
         "ul",
-        {},
-        view.units.filter((unit) => unit.hex === id).map((unit) => this.#unit(unit)),
+        { class: stack.length > ROOM_FOR_DETAIL && "deep" },
+        stack.map((heap) => this.#heap(heap)),
       ),
     );
   }
 
-  /** @param {Unit} unit */
-  #unit(unit) {
+  /** @param {Unit[]} heap */
+  #heap(heap) {
+    const [unit] = heap;
     const { kit } = this.table.session;
     const { name, formation, source, note } = kit.counter(unit.id);
     const origin = unit.face.factors && `${source} factors`;
     return h(
       "li",
       {},
-      unitButton(this.table, unit),
+      unitButton(this.table, ...heap),
       h(
         "div",
         {},

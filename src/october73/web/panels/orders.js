@@ -1,10 +1,11 @@
-/** @import { Choice, Decision, Halt, Row } from "../types.js" */
+/** @import { Choice, Decision, Halt } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
-import { fill, h } from "../dom.js";
+import { fill, groupBy, h } from "../dom.js";
 import { verbOf } from "../draft.js";
 import { forecastCard } from "./forecast.js";
 import { ruleLink } from "./rule-link.js";
 import { showScore } from "./score.js";
+import { planSheet } from "./sheet.js";
 import { unitButton } from "./unit-button.js";
 
 /** @type {Record<NonNullable<Halt>, string>} */
@@ -14,6 +15,9 @@ const WARNINGS = {
   handover: "passes play to the other side",
   end: "ends the game",
 };
+
+const FEW_BUTTONS = 4;
+const FEW_HEXES = 12;
 
 /** What is being asked, what it would come to, and the buttons that answer. */
 export class Orders {
@@ -61,6 +65,7 @@ export class Orders {
   #asked(decision) {
     const { table } = this;
     const { units } = table.draft.view;
+    const [main, lesser] = this.#offMap(decision);
     const chosen = units.filter((unit) => decision.chosen.includes(unit.id));
     return [
       h("p", { class: "prompt", role: "status" }, decision.prompt, " ", ruleLink(decision.rule)),
@@ -72,22 +77,13 @@ export class Orders {
           { class: "chips" },
           chosen.map((unit) => unitButton(table, unit)),
         ),
-      decision.sheet &&
-        h(
-          "table",
-          { class: "sheet" },
-          h("caption", {}, decision.sheet.title),
-          h(
-            "tbody",
-            {},
-            decision.sheet.rows.map((row) => this.#row(row)),
-          ),
-        ),
+      decision.sheet && planSheet(table, decision.sheet),
       decision.forecast && forecastCard(decision.forecast),
+      ...[...groupBy(lesser, ({ verb }) => verb).values()].map((row) => this.#row(decision, row)),
       h(
         "div",
         { class: "buttons" },
-        this.#buttons(decision),
+        this.#buttons(decision, main),
         table.draft.steps.length > 0 && this.#cancel(),
       ),
       ...decision.withheld.map(({ reason, rule }) =>
@@ -96,15 +92,49 @@ export class Orders {
     ];
   }
 
-  /** @param {Decision} decision */
-  #buttons(decision) {
+  /** The choices for the large buttons, and those for rows of small ones.
+   * @param {Decision} decision @returns {[Choice[], Choice[]]} */
+  #offMap(decision) {
+    const { kit } = this.table.session;
+    const all = decision.choices.filter((choice) => verbOf(decision, choice).takes !== "unit");
+    const buttons = all.filter(({ target }) => !kit.hex(target));
+    // A counter in the hex would take the click that was meant for one of these.
+    const hidden = all.filter((it) => kit.hex(it.target) && !verbOf(decision, it).direct);
+    const isCrowded = decision.sheet || buttons.length > FEW_BUTTONS;
+    const lesser = buttons.filter(({ target, halt }) => isCrowded && target && !halt);
+    return [
+      buttons.filter((choice) => !lesser.includes(choice)),
+      [...lesser, ...(hidden.length > FEW_HEXES ? [] : hidden)],
+    ];
+  }
+
+  /** @param {Decision} decision @param {Choice[]} choices of one verb */
+  #row(decision, choices) {
+    const { table } = this;
+    const { label } = verbOf(decision, choices[0]);
+    const buttons = choices.map(({ action, target, note }) =>
+      h(
+        "button",
+        {
+          "data-action": action,
+          title: note,
+          onclick: () => table.choose([action]),
+          onpointerenter: () => table.board.highlights.point([target]),
+        },
+        table.session.kit.name(target),
+      ),
+    );
+    const attributes = { class: "options", role: "group", "aria-label": label };
+    return h("div", attributes, h("small", {}, label), buttons);
+  }
+
+  /** @param {Decision} decision @param {Choice[]} choices */
+  #buttons(decision, choices) {
     const { table } = this;
     const { kit } = table.session;
-    const offMap = (/** @type {Choice} */ choice) => {
-      const { takes } = verbOf(decision, choice);
-      return takes === "place" ? !kit.hex(choice.target) : takes !== "unit";
-    };
-    const buttons = decision.choices.filter(offMap).map((choice, i) => {
+    const isSuggested =
+      decision.proposal.length > 0 && (!decision.drafting || !table.draft.steps.length);
+    const buttons = choices.map((choice, i) => {
       const { label } = verbOf(decision, choice);
       const text = choice.target ? `${label}: ${kit.name(choice.target)}` : label;
       const press = () => table.press([choice.action]);
@@ -112,14 +142,16 @@ export class Orders {
         text,
         choice.halt ?? null,
         press,
-        i === 0 && !choice.target,
+        i === 0 && !choice.target && !isSuggested,
         choice.note,
       );
       button.dataset.action = choice.action;
       return button;
     });
-    if (decision.proposal.length && !decision.drafting) {
-      buttons.push(this.#button("Do as suggested", null, () => table.choose(decision.proposal)));
+    if (isSuggested) {
+      const accept = () => table.choose(decision.proposal);
+      const note = decision.arrows.length ? "as the arrows show" : "";
+      buttons.push(this.#button("Do as suggested", null, accept, true, note));
     }
     const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));
     return [...barred, ...buttons];
@@ -144,24 +176,6 @@ export class Orders {
       "button",
       { class: "cancel", title: "Esc", onclick: () => this.table.cancel() },
       label,
-    );
-  }
-
-  /** @param {Row} row */
-  #row({ label, detail, steps, more }) {
-    const { table } = this;
-    const edit = (
-      /** @type {string} */ sign,
-      /** @type {string} */ title,
-      /** @type {() => void} */ onclick,
-    ) => h("button", { class: "quiet", "aria-label": `${title}: ${label}`, title, onclick }, sign);
-    return h(
-      "tr",
-      {},
-      h("th", {}, label),
-      h("td", {}, detail),
-      h("td", {}, steps.length > 0 && edit("−", "Take out", () => table.strikeOut(steps))),
-      h("td", {}, more && edit("+", "One more", () => table.choose([more]))),
     );
   }
 }

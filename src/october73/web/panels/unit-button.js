@@ -1,17 +1,36 @@
 /** @import { Unit } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { chip } from "../board/piece.js";
-import { h } from "../dom.js";
+import { groupBy, h } from "../dom.js";
+
+const FEW_COUNTERS = 6;
 
 /**
- * A counter in a panel. Clicking it is the same as clicking it on the map.
- * @param {GameTable} table @param {Unit} unit
+ * A crowd of counters, with those that differ only in their numbers heaped together.
+ * @param {GameTable} table @param {Unit[]} units @returns {Unit[][]}
  */
-export function unitButton(table, unit) {
+export function heaps({ session, draft: { decision } }, units) {
+  if (units.length <= FEW_COUNTERS) return units.map((unit) => [unit]);
+  const choices = groupBy(decision?.choices ?? [], ({ target }) => target);
+  const likeness = (/** @type {Unit} */ { id, face, marks }) => {
+    const { nation, kind, symbol, size, formation, designation } = session.kit.counter(id);
+    const offers = choices.get(id)?.map(({ verb, note }) => [verb, note]);
+    const printed = [nation, kind, symbol, size, formation || designation, face];
+    return JSON.stringify([printed, marks, offers, decision?.chosen.includes(id)]);
+  };
+  return [...groupBy(units, likeness).values()];
+}
+
+/**
+ * A counter in a panel, or a heap of them. Clicking it is the same as clicking it on the map.
+ * @param {GameTable} table @param {...Unit} heap
+ */
+export function unitButton(table, ...heap) {
   const { kit } = table.session;
   const { decision } = table.draft;
+  const [unit] = heap;
   const choice = decision?.choices.find(({ target }) => target === unit.id);
-  const name = kit.name(unit.id);
+  const name = kit.name(unit.id) + (heap.length > 1 ? `, and ${heap.length - 1} like it` : "");
   const details = [name, choice?.note, ...kit.marksOf(unit).map((mark) => mark.title)];
   return h(
     "button",
@@ -19,10 +38,11 @@ export function unitButton(table, unit) {
       class: "piece",
       title: details.filter(Boolean).join("\n"),
       "aria-label": name,
-      "data-unit": unit.id,
+      "data-unit": heap.map(({ id }) => id).join(" "),
       "data-light": decision?.chosen.includes(unit.id) ? "chosen" : choice ? "offered" : "",
       onclick: () => table.point(null, [unit.id]),
     },
     chip(kit, unit),
+    heap.length > 1 && h("span", { class: "count" }, `×${heap.length}`),
   );
 }

@@ -1,0 +1,46 @@
+/** @import { Decision, Row } from "../types.js" */
+/** @import { GameTable } from "../table.js" */
+import { capitalised, h } from "../dom.js";
+
+/**
+ * A plan so far. Each row shows itself on the map, and can be struck out or added to.
+ * @param {GameTable} table @param {NonNullable<Decision["sheet"]>} sheet
+ */
+export function planSheet(table, { title, rows }) {
+  return h(
+    "div",
+    { class: "sheet" },
+    h("h3", {}, title),
+    h(
+      "ul",
+      {},
+      rows.map((row) => line(table, row)),
+    ),
+    h("p", { class: "note" }, rows.length ? "" : "Nothing yet. ", "What is lit can be added."),
+  );
+}
+
+/** @param {GameTable} table @param {Row} row */
+function line(table, { label, detail, units, steps, more }) {
+  const { board, draft } = table;
+  const hexes = board.hexesOf([...steps.map((step) => step.split(" ")[1]), ...units]);
+  /** @type {(sign: string, title: string, task: () => void) => HTMLElement} */
+  const edit = (sign, title, onclick) =>
+    h("button", { "aria-label": `${title}: ${label}`, title, onclick }, sign);
+  return h(
+    "li",
+    {
+      onpointerenter: () => board.highlights.point(hexes),
+      onpointerleave: () => board.highlights.point([]),
+    },
+    h(
+      "div",
+      { onclick: () => board.reveal(hexes.slice(0, 1)) },
+      h("strong", {}, label),
+      h("small", {}, capitalised(detail)),
+    ),
+    more ? edit("+", "One more", () => table.choose([more])) : null,
+    steps.some((step) => draft.steps.includes(step)) &&
+      edit("−", "Take out", () => table.strikeOut(steps)),
+  );
+}
