@@ -19,6 +19,7 @@ export async function pointAt(draft, hex, units) {
   const blank = new Draft(draft.session);
   const own = (/** @type {string} */ step) => units.includes(targetOf(step));
 
+  if (!hex && units.length > 1) return pickUpHeap(draft, blank, units);
   if (draft.companions.length && !hex) return pointAt(blank, null, units);
   const choices = choicesAt(decision, hex, units);
   if (choices.length) return choose(draft, decision, choices);
@@ -33,6 +34,21 @@ export async function pointAt(draft, hex, units) {
       return pointAt(blank, hex, units);
   }
   return askWhyNot(draft, decision, hex, units);
+}
+
+/**
+ * Like counters in a box move as a stack if they can. For anything else the top one is meant.
+ * @param {Draft} draft @param {Draft} blank @param {string[]} units
+ */
+async function pickUpHeap(draft, blank, units) {
+  const opening = blank.isOpen ? null : blank.decision;
+  const isFree = opening && !draft.steps.length;
+  const firsts = isFree
+    ? choicesAt(opening, null, units).filter((it) => verbOf(opening, it).direct)
+    : [];
+  const stack =
+    firsts.length === units.length && (await blank.together(firsts.map((it) => it.action)));
+  return stack || pointAt(draft, null, units.slice(0, 1));
 }
 
 /**

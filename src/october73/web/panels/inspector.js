@@ -43,7 +43,11 @@ export class Inspector {
     const markers = (view.markers[id] ?? []).map(({ title }) => title);
     const units = view.units.filter((unit) => unit.hex === id);
     const stack = heaps(this.table, units);
-    const facts = [capitalised(terrain), region, units.length > 1 && `${units.length} counters`];
+    const facts = [
+      capitalised(terrain),
+      capitalised(region),
+      units.length > 1 && `${units.length} counters`,
+    ];
     fill(
       this.element,
       h("h2", {}, h("b", {}, kit.number(id)), " ", facts.filter(Boolean).join(", ")),

@@ -16,7 +16,7 @@ const WARNINGS = {
   end: "ends the game",
 };
 
-const FEW_BUTTONS = 4;
+const FEW_BUTTONS = 3;
 const FEW_HEXES = 12;
 
 /** What is being asked, what it would come to, and the buttons that answer. */

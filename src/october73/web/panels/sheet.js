@@ -16,7 +16,7 @@ export function planSheet(table, { title, rows }) {
       {},
       rows.map((row) => line(table, row)),
     ),
-    h("p", { class: "note" }, rows.length ? "" : "Nothing yet. ", "What is lit can be added."),
+    !rows.length && h("p", { class: "note" }, "Nothing yet. Click what is lit to add it."),
   );
 }
 

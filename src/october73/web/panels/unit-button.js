@@ -40,7 +40,11 @@ export function unitButton(table, ...heap) {
       "aria-label": name,
       "data-unit": heap.map(({ id }) => id).join(" "),
       "data-light": decision?.chosen.includes(unit.id) ? "chosen" : choice ? "offered" : "",
-      onclick: () => table.point(null, [unit.id]),
+      onclick: () =>
+        table.point(
+          null,
+          heap.map(({ id }) => id),
+        ),
     },
     chip(kit, unit),
     heap.length > 1 && h("span", { class: "count" }, `×${heap.length}`),
