@@ -6,7 +6,7 @@ MOVING = "turn 2 israeli-movement\n1919 is-14-armd, is-401-armd\n1418 eg-4-inf"
 FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
 
 
-def test_a_stack_moves_in_two_clicks_and_can_be_undone_after_a_reload(at_position):
+def test_a_stack_moves_in_two_clicks_and_is_undone_and_redone_in_one_after_a_reload(at_position):
     player = at_position(MOVING)
 
     player.click_hex("1919")
@@ -16,7 +16,27 @@ def test_a_stack_moves_in_two_clicks_and_can_be_undone_after_a_reload(at_positio
     player.page.reload()
     player.wait()
     player.press("Undo")
-    assert player.hex_of("is-401-armd") == "1919"
+    assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1919", "1919"]
+
+    player.page.reload()
+    player.wait()
+    player.press("Redo")
+    assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1921", "1921"]
+
+
+def test_a_stack_is_dragged_to_a_hex(at_position):
+    player = at_position(MOVING)
+    player.locate("1920")
+    start, end, mouse = player.locate("1919"), player.locate("1921"), player.page.mouse
+
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=3)
+    mouse.up()
+
+    expect(player.page.locator(".log")).to_contain_text("1921")
+    player.wait()
+    assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1921", "1921"]
 
 
 def test_one_unit_leaves_a_stack_in_three_clicks(at_position):
@@ -78,7 +98,7 @@ def test_two_players_at_one_screen_take_their_own_decisions(at_position):
 
 def test_dragging_pans_and_the_wheel_zooms_about_the_pointer(at_position):
     player = at_position(MOVING)
-    mouse, (x, y) = player.page.mouse, player.locate("1919")
+    mouse, (x, y) = player.page.mouse, player.locate("1917")
 
     mouse.move(x, y)
     mouse.down()
@@ -87,16 +107,24 @@ def test_dragging_pans_and_the_wheel_zooms_about_the_pointer(at_position):
     mouse.wheel(0, -400)
     player.page.wait_for_function("() => document.querySelector('game-board').camera.scale > 0.8")
 
-    assert [round(axis) for axis in player.locate("1919")] == [round(x - 100), round(y + 20)]
+    assert [round(axis) for axis in player.locate("1917")] == [round(x - 100), round(y + 20)]
     assert player.view["decision"]["question"] == "movement"
 
 
-def test_the_opponents_turn_is_played_back_and_can_be_skipped(player):
+def test_the_opponents_turn_is_played_back_and_can_be_paused_stepped_and_skipped(player):
     player.page.emulate_media(reduced_motion="no-preference")
     player.start("yom-kippur/basic", "arab")
 
     player.page.get_by_role("button", name="Accept the set-up").click()
     expect(player.page.locator(".playback")).to_contain_text("Israeli")
+    player.page.keyboard.press("p")
+    expect(player.page.locator(".playback")).to_contain_text("Play")
+    progress = player.page.locator(".playback progress")
+    paused_at = progress.get_attribute("value")
+    player.page.wait_for_timeout(400)
+    assert progress.get_attribute("value") == paused_at
+    player.page.get_by_role("button", name="Step").click()
+    expect(progress).not_to_have_attribute("value", paused_at)
     player.press("Skip")
 
     assert player.view["side"] == "arab"

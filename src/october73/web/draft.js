@@ -38,6 +38,12 @@ export class Draft {
     return !this.preview?.halt && Boolean(this.decision?.drafting) && !hasMovedOn;
   }
 
+  /** Whether it is complete, and needs no confirming. */
+  get isOrder() {
+    const needsConfirming = this.preview?.roll || this.preview?.halt === "end";
+    return this.steps.length > 0 && !this.isOpen && !needsConfirming;
+  }
+
   /** @param {string[]} steps */
   async of(steps) {
     return new Draft(this.session, steps, steps.length ? await this.session.preview(steps) : null);

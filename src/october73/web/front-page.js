@@ -1,7 +1,7 @@
 /** @import { Catalogue, Scenario, Seating, Summary } from "./types.js" */
 import { ask } from "./api.js";
 import { poster } from "./board/poster.js";
-import { fill, h } from "./dom.js";
+import { capitalised, fill, groupBy, h } from "./dom.js";
 import { fetchGames, gameList } from "./online/game-list.js";
 import { keepSeats } from "./online/memory.js";
 import { BY_LINK, frontPickers, HERE, seatsFrom } from "./online/seating.js";
@@ -12,6 +12,7 @@ const LOOK_AGAIN_MS = 30_000;
 /** Start a game, or go back to one. */
 export class FrontPage extends HTMLElement {
   #picture = h("div", { class: "poster", "aria-hidden": "true" });
+  #summary = h("p", { class: "summary", "aria-live": "polite" });
   #choices = h("div", { class: "choices" });
 
   #games = h("section", { class: "games" });
@@ -39,16 +40,8 @@ export class FrontPage extends HTMLElement {
     this.classList.add("front-page");
     this.#list(this.games);
     this.#timer = setInterval(() => this.#lookAgain(), LOOK_AGAIN_MS);
-    const scenarios = this.catalogue.scenarios.map((scenario) =>
-      pick(
-        "scenario",
-        scenario.id,
-        scenario === this.scenario,
-        scenario.title,
-        scenario.summary,
-        () => this.#choose(scenario),
-      ),
-    );
+    const games = groupBy(this.catalogue.scenarios, ({ title }) => title.split(": ")[0]);
+    const scenarios = [...games].map(([game, ofGame]) => this.#shelf(game, ofGame));
     fill(
       this,
       h(
@@ -66,7 +59,13 @@ export class FrontPage extends HTMLElement {
         h(
           "form",
           { hidden: !this.isHost, onsubmit: (event) => this.#start(event) },
-          h("fieldset", { class: "scenarios" }, h("legend", {}, "New game"), scenarios),
+          h(
+            "fieldset",
+            { class: "scenarios" },
+            h("legend", {}, "New game"),
+            scenarios,
+            this.#summary,
+          ),
           this.#choices,
           h(
             "div",
@@ -87,6 +86,17 @@ export class FrontPage extends HTMLElement {
     this.#choose(this.scenario);
   }
 
+  /** One game and its scenarios. @param {string} game @param {Scenario[]} scenarios */
+  #shelf(game, scenarios) {
+    const picks = scenarios.map((scenario) => {
+      const name = capitalised(scenario.title.split(": ").at(-1) ?? "");
+      const choose = () => this.#choose(scenario);
+      return pick("scenario", scenario.id, scenario === this.scenario, name, "", choose);
+    });
+    const attributes = { class: "shelf", role: "group", "aria-label": game };
+    return h("div", attributes, h("span", {}, game), picks);
+  }
+
   /** @param {Summary[]} games */
   #list(games) {
     const waiting = games.filter((game) => game.your_move).length;
@@ -103,6 +113,7 @@ export class FrontPage extends HTMLElement {
   /** @param {Scenario} scenario */
   async #choose(scenario) {
     this.scenario = scenario;
+    this.#summary.textContent = scenario.summary;
     const sides = Object.entries(scenario.sides).map(([side, name], i) =>
       pick("side", side, i === 0, name),
     );
@@ -184,7 +195,7 @@ function pick(name, value, checked, title, summary, onchange) {
     { class: "pick" },
     h("input", { type: "radio", name, value, checked, onchange }),
     h("strong", {}, title),
-    summary && h("small", {}, summary),
+    summary ? h("small", {}, summary) : null,
   );
 }
 

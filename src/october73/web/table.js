@@ -6,11 +6,14 @@ import { Playback } from "./board/playback.js";
 import { fill, h } from "./dom.js";
 import { Draft } from "./draft.js";
 import { pointAt } from "./gestures.js";
+import { obeyKey } from "./keys.js";
+import { Ledger } from "./ledger.js";
 import { Chat } from "./online/chat.js";
 import { Company } from "./online/company.js";
 import { passTheScreen } from "./online/curtain.js";
 import { Digest } from "./online/digest.js";
 import { hasLinksToSend, showPlayers } from "./online/players.js";
+import { Announcer } from "./panels/announcer.js";
 import { Boxes } from "./panels/boxes.js";
 import { Header } from "./panels/header.js";
 import { Inspector } from "./panels/inspector.js";
@@ -21,6 +24,7 @@ import { Orders } from "./panels/orders.js";
 import { showScore } from "./panels/score.js";
 import { complain, dismiss } from "./panels/toast.js";
 import { Tracks } from "./panels/tracks.js";
+import { RollCall } from "./roll-call.js";
 
 /** The game screen. It turns the player's gestures into drafts and orders, and shows the result. */
 export class GameTable extends HTMLElement {
@@ -28,12 +32,16 @@ export class GameTable extends HTMLElement {
   #busy = false;
   #hasOrdered = false;
   #hasEnded = false;
+  #grabbing = Promise.resolve();
 
   /** @param {Session} session */
   constructor(session) {
     super();
     this.session = session;
     this.draft = new Draft(session);
+    this.ledger = new Ledger(session);
+    this.rollCall = new RollCall(this);
+    this.announcer = new Announcer(this);
     this.board = new GameBoard(session.kit);
     this.playback = new Playback(this.board, session.kit);
     this.header = new Header(this);
@@ -52,15 +60,22 @@ export class GameTable extends HTMLElement {
   connectedCallback() {
     const { board, header, inspector, menu, orders, boxes, log, library, playback } = this;
     const { session, company, chat, digest } = this;
-    const overlays = [inspector, digest, playback, menu].map((panel) => panel.element);
+    const overlays = [inspector, digest, playback, menu, this.announcer].map(
+      (panel) => panel.element,
+    );
     const panels = [orders, company, boxes, this.tracks, log, chat].map((panel) => panel.element);
     const [map, side] = [h("main", {}, board, overlays), h("aside", {}, panels)];
     fill(this, header.element, map, side, library.element);
 
-    board.onpick = (hex) => this.point(hex, hex ? this.#unitsIn(hex) : []);
-    board.onhover = (hex) => inspector.hover(hex);
+    board.onpick = (hex, tentative) => this.point(hex, hex ? this.#unitsIn(hex) : [], tentative);
+    board.ongrab = (hex) => this.#grab(hex);
+    board.onletgo = (hex) => this.#grabbing.then(() => this.#drop(hex));
+    board.onhover = (hex) => {
+      inspector.hover(hex);
+      this.announcer.point(hex);
+    };
     const { signal } = this.#listeners;
-    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    addEventListener("keydown", (event) => obeyKey(this, event), { signal });
     addEventListener("rule", (event) => library.open(/** @type {CustomEvent} */ (event).detail), {
       signal,
     });
@@ -77,15 +92,29 @@ export class GameTable extends HTMLElement {
     this.playback.skip();
   }
 
-  /** @param {string | null} hex @param {string[]} units */
-  point(hex, units) {
+  /** @param {string | null} hex @param {string[]} units
+   * @param {boolean} [tentative] whether an order would need a second tap */
+  point(hex, units, tentative = false) {
     if (this.playback.isRunning) return this.playback.skip();
     if (hex) this.inspector.pin(hex);
     if (!hex && !units.length) return this.draft.decision?.sheet ? undefined : this.cancel();
     this.#act(async () => {
       // While a roll waits to be confirmed, a click elsewhere chooses again.
       const draft = this.draft.decision ? this.draft : new Draft(this.session);
-      await this.#follow(await pointAt(draft, hex, units), hex);
+      const meaning = await pointAt(draft, hex, units);
+      if (tentative && meaning instanceof Draft && meaning.isOrder) {
+        this.board.say("Tap again to confirm.");
+      } else await this.#follow(meaning, hex);
+    });
+  }
+
+  /** Begin afresh with these counters, but give no order. @param {string | null} hex @param {string[]} units */
+  select(hex, units) {
+    return this.#act(async () => {
+      const blank = new Draft(this.session);
+      const meaning = await pointAt(blank, hex, units);
+      await this.#follow(blank);
+      if (!(meaning instanceof Draft && meaning.isOrder)) await this.#follow(meaning, hex);
     });
   }
 
@@ -115,15 +144,38 @@ export class GameTable extends HTMLElement {
 
   undo() {
     if (this.draft.steps.length && !new Draft(this.session).isOpen) return this.cancel();
-    if (this.session.canUndo) this.#act(() => this.session.undo());
+    if (this.session.canUndo) this.#act(() => this.ledger.undo());
+  }
+
+  redo() {
+    this.#act(() => this.ledger.redo());
+  }
+
+  /** @param {string} hex @returns {boolean} whether there is anything to drag */
+  #grab(hex) {
+    const { steps, decision } = this.draft;
+    const units = this.#unitsIn(hex).filter(
+      (id) => this.session.kit.counter(id).side === this.session.side,
+    );
+    if (this.#busy || !decision || decision.sheet) return false;
+    if (steps.length && units.some((id) => decision.chosen.includes(id))) return true;
+    const isReady = this.rollCall.ready.some(({ id }) => units.includes(id));
+    if (isReady) this.#grabbing = this.select(hex, units);
+    return isReady;
+  }
+
+  /** @param {string | null} hex */
+  #drop(hex) {
+    const { steps, decision } = this.draft;
+    const isLit = decision?.choices.some(({ target }) => target === hex);
+    if (steps.length && isLit) this.point(hex, []);
   }
 
   /** @param {Meaning} meaning @param {string | null} [hex] */
   async #follow(meaning, hex = null) {
     if (Array.isArray(meaning)) return this.menu.open(meaning, hex);
     if (!meaning) return;
-    const needsConfirming = meaning.preview?.roll || meaning.preview?.halt === "end";
-    if (meaning.steps.length && !meaning.isOpen && !needsConfirming) return this.#commit(meaning);
+    if (meaning.isOrder) return this.#commit(meaning);
     this.draft = meaning;
     this.#show();
   }
@@ -131,7 +183,7 @@ export class GameTable extends HTMLElement {
   /** @param {Draft} draft */
   async #commit(draft) {
     this.#hasOrdered = true;
-    await this.session.order(draft.steps);
+    await this.ledger.order(draft.steps);
     this.digest.close();
   }
 
@@ -230,6 +282,7 @@ export class GameTable extends HTMLElement {
     const { header, orders, company, boxes, inspector, log, chat } = this;
     for (const panel of [header, orders, company, boxes, inspector, log, chat]) panel.show();
     this.tracks.show();
+    this.announcer.show();
     this.digest.markSeen();
     this.dispatchEvent(new Event("shown"));
   }
@@ -237,26 +290,6 @@ export class GameTable extends HTMLElement {
   /** @param {string} hex */
   #unitsIn(hex) {
     return this.draft.view.units.filter((unit) => unit.hex === hex).map((unit) => unit.id);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const typing = event.target instanceof HTMLInputElement;
-    if (typing || event.altKey || document.querySelector("dialog[open]:modal")) return;
-    const control = event.ctrlKey || event.metaKey;
-    const command = {
-      Escape: () => (this.playback.isRunning ? this.playback.skip() : this.cancel()),
-      "Control+z": () => this.undo(),
-      u: () => this.undo(),
-      f: () => this.board.camera.fit(),
-      m: () => this.board.fronts.next(),
-      h: () => this.board.classList.toggle("bare"),
-      "+": () => this.board.camera.zoom(1.3),
-      "=": () => this.board.camera.zoom(1.3),
-      "-": () => this.board.camera.zoom(1 / 1.3),
-    }[control ? `Control+${event.key}` : event.key];
-    if (command) event.preventDefault();
-    command?.();
   }
 }
 

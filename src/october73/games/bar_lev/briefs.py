@@ -43,6 +43,8 @@ def brief(state: State, decision: Decision) -> Brief:
         sheet = Sheet(draft.title + on(draft.front), list(sheets.rows(draft)))
         opening = () if draft.actions else _texts(plans.completion(draft, Random(state.turn)))
         return replace(found, sheet=sheet, proposal=found.proposal or opening)
+    if decision.front is not state.kit.fronts[-1] and decision.front and decision.targets(v.END):
+        return replace(found, notes={decision.action(v.END): Note("on this front"), **found.notes})
     return found
 
 

@@ -3,6 +3,7 @@
 import { svg } from "../art/svg.js";
 import { fill, h } from "../dom.js";
 import { Camera } from "./camera.js";
+import { Cursor } from "./cursor.js";
 import { Fronts } from "./fronts.js";
 import { Highlights } from "./highlights.js";
 import { Layout } from "./layout.js";
@@ -14,26 +15,37 @@ const LARGEST_OPENING_SCALE = 0.75;
 
 /** The maps with the counters on them. */
 export class GameBoard extends HTMLElement {
-  /** @type {(hex: string | null) => void} */
+  /** A finger's first tap on a hex is tentative. @type {(hex: string | null, tentative: boolean) => void} */
   onpick = () => {};
+  /** @type {(hex: string) => boolean} */
+  ongrab = () => false;
+  /** @type {(hex: string | null) => void} */
+  onletgo = () => {};
   /** @type {(hex: string | null) => void} */
   onhover = () => {};
   /** @type {View | null} */
   #view = null;
   /** @type {string | null} */
   #hovered = null;
+  /** @type {string | null} */
+  #tapped = null;
   #tip = h("div", { class: "tip", hidden: true });
 
   /** @param {Kit} kit */
   constructor(kit) {
     super();
+    this.kit = kit;
+    this.cursor = new Cursor(this);
     this.layout = new Layout(kit.components.maps);
     this.pieces = new Pieces(kit, this.layout);
     this.highlights = new Highlights(this.layout);
-    this.world = h("div", { class: "world" });
+    this.world = h("div", { class: "world", "aria-hidden": "true" });
     this.camera = new Camera(this, this.world, this.layout);
     this.fronts = new Fronts(this, kit.components.maps);
-    this.camera.onmove = () => this.fronts.show();
+    this.camera.onmove = () => {
+      this.fronts.show();
+      this.#placeTip();
+    };
   }
 
   connectedCallback() {
@@ -57,16 +69,43 @@ export class GameBoard extends HTMLElement {
     );
     fill(this, fill(this.world, print, play), this.fronts.element, tools, this.#tip);
 
-    camera.ontap = (point) => this.onpick(layout.hexAt(point));
+    this.tabIndex = 0;
+    this.role = "application";
+    this.ariaLabel = "Map. Arrows move the cursor, Enter clicks, and ? lists the keys.";
+
+    camera.ontap = (point, byFinger) => this.#tap(layout.hexAt(point), byFinger);
+    camera.ongrab = (point) => {
+      const hex = layout.hexAt(point);
+      return hex !== null && this.ongrab(hex);
+    };
+    camera.ondrop = (point) => this.onletgo(layout.hexAt(point));
     this.addEventListener("pointermove", (event) => {
-      if (!event.buttons) this.#hover(layout.hexAt(camera.locate(event)));
+      if (!event.buttons || camera.isCarrying) this.hover(layout.hexAt(camera.locate(event)));
     });
-    this.addEventListener("pointerleave", () => this.#hover(null));
+    this.addEventListener("pointerleave", (event) => {
+      if (event.pointerType !== "touch") this.hover(null);
+    });
+  }
+
+  get hovered() {
+    return this.#hovered;
+  }
+
+  /** What the tip beside the pointer says. */
+  get advice() {
+    return this.#tip.textContent;
+  }
+
+  /** Add a line to the tip, until the pointer moves. @param {string} line */
+  say(line) {
+    this.#point(line);
+    this.onhover(this.#hovered);
   }
 
   /** @param {View} view */
   show(view) {
     this.#view = view;
+    this.#tapped = null;
     const { decision, units, markers, side } = view;
     const chosen = decision?.chosen ?? [];
     this.pieces.update(units, chosen);
@@ -145,15 +184,23 @@ export class GameBoard extends HTMLElement {
     );
   }
 
+  /** @param {string | null} hex @param {boolean} byFinger */
+  #tap(hex, byFinger) {
+    const isTentative = byFinger && hex !== this.#tapped;
+    this.#tapped = hex;
+    this.hover(hex);
+    this.onpick(hex, isTentative);
+  }
+
   /** @param {string | null} hex */
-  #hover(hex) {
+  hover(hex) {
     if (hex === this.#hovered) return;
     this.#hovered = hex;
     this.#point();
     this.onhover(hex);
   }
 
-  #point() {
+  #point(remark = "") {
     const [hex, decision] = [this.#hovered, this.#view?.decision];
     const units = this.#view?.units.filter((unit) => hex && unit.hex === hex) ?? [];
     const here = [hex, ...units.map((unit) => unit.id)];
@@ -163,10 +210,16 @@ export class GameBoard extends HTMLElement {
     this.highlights.point(hex ? [hex] : [], meant[0]?.path);
     this.classList.toggle("pointing", choices.length > 0);
 
-    const notes = [decision?.flags[hex ?? ""], ...meant.map((choice) => choice.note)];
-    this.#tip.textContent = notes.filter(Boolean).join("\n");
-    this.#tip.hidden = !hex || !this.#tip.textContent;
-    if (hex) placeBeside(this.#tip, this.camera, this.layout.centre(hex));
+    const notes = [decision?.flags[hex ?? ""], ...meant.map((choice) => choice.note), remark];
+    this.#tip.textContent = [...new Set(notes)].filter(Boolean).join("\n");
+    this.#tip.hidden = !this.#tip.textContent;
+    this.#placeTip();
+  }
+
+  #placeTip() {
+    const { camera, layout, hovered } = this;
+    if (this.#tip.hidden) return;
+    placeBeside(this.#tip, camera, hovered ? layout.centre(hovered) : camera.middle);
   }
 }
 

@@ -2,7 +2,7 @@
 /** @import { Layout } from "./layout.js" */
 
 const CLOSEST = 2.2;
-const DRAG_PIXELS = 5;
+const DRAG_PIXELS = 8;
 const SETTLE_MS = 160;
 /** How far the map may be pulled from the edge, to bring a corner clear of the panels. */
 const SLACK_PIXELS = 140;
@@ -12,12 +12,19 @@ export class Camera {
   x = 0;
   y = 0;
   scale = 1;
-  /** A press that did not turn into a drag. @type {(point: Point) => void} */
+  /** A press that did not turn into a drag. @type {(point: Point, byFinger: boolean) => void} */
   ontap = () => {};
+  /** A mouse starts to drag here. If that picks something up, the map stays still.
+   * @type {(point: Point) => boolean} */
+  ongrab = () => false;
+  /** @type {(point: Point) => void} */
+  ondrop = () => {};
+  isCarrying = false;
   onmove = () => {};
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #travelled = 0;
+  #pressed = { x: 0, y: 0 };
   #settling = 0;
 
   /** @param {HTMLElement} viewport @param {HTMLElement} world @param {Layout} layout */
@@ -67,11 +74,15 @@ export class Camera {
     this.#set(this.#within(frame, to, scale, 0), scale, glide);
   }
 
-  /** Show the whole of this map or, if that is in sight already, all of them. */
-  fit() {
+  /** By default the whole of this map or, if that is in sight already, all of them. */
+  fit(box = this.#nextWider) {
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    this.centreOn(middle, this.#scaleToFit(box), false, box);
+  }
+
+  get #nextWider() {
     const frame = this.layout.frameAt(this.middle);
-    const box = this.scale === this.#scaleToFit(frame) ? this.bounds : frame;
-    this.centreOn(box, this.#scaleToFit(box), false, box);
+    return this.scale === this.#scaleToFit(frame) ? this.bounds : frame;
   }
 
   /** Zoom, holding one point of the viewport still. @param {number} factor @param {Point} [at] */
@@ -139,6 +150,8 @@ export class Camera {
     if (event.button !== 0 || /** @type {Element} */ (event.target).closest("button")) return;
     this.viewport.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#local(event));
+    this.#pressed = this.locate(event);
+    this.isCarrying = false;
     this.#travelled = this.#pointers.size > 1 ? Number.POSITIVE_INFINITY : 0;
   }
 
@@ -149,11 +162,15 @@ export class Camera {
     const now = this.#local(event);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     this.#pointers.set(event.pointerId, now);
+    const wasStill = this.#travelled <= DRAG_PIXELS;
     this.#travelled += Math.hypot(now.x - before.x, now.y - before.y);
+    if (wasStill && this.#travelled > DRAG_PIXELS && event.pointerType === "mouse") {
+      this.isCarrying = this.ongrab(this.#pressed);
+    }
     if (other) {
       const span = (/** @type {Point} */ { x, y }) => Math.hypot(x - other.x, y - other.y) || 1;
       this.zoom(span(now) / span(before), other);
-    } else if (this.#travelled > DRAG_PIXELS) {
+    } else if (this.#travelled > DRAG_PIXELS && !this.isCarrying) {
       this.#pull({ x: this.x + now.x - before.x, y: this.y + now.y - before.y }, this.scale);
     }
   }
@@ -161,7 +178,11 @@ export class Camera {
   /** @param {PointerEvent} event */
   #release(event) {
     const wasDown = this.#pointers.delete(event.pointerId);
-    if (wasDown && this.#travelled <= DRAG_PIXELS) this.ontap(this.locate(event));
+    if (!wasDown) return;
+    if (this.isCarrying) this.ondrop(this.locate(event));
+    else if (this.#travelled <= DRAG_PIXELS)
+      this.ontap(this.locate(event), event.pointerType === "touch");
+    this.isCarrying = false;
   }
 
   /** @param {WheelEvent} event */

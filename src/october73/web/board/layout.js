@@ -70,4 +70,12 @@ export class Layout {
     }
     return nearest;
   }
+
+  /** The smallest box around these hexes' centres. @param {string[]} ids @returns {Box} */
+  around(ids) {
+    const points = ids.map((id) => this.centre(id));
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [x, y] = [Math.min(...xs), Math.min(...ys)];
+    return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  }
 }

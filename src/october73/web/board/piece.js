@@ -35,8 +35,10 @@ export function badge(text, x, y, kind) {
   );
 }
 
-/** A piece on its own, for a panel. @param {Kit} kit @param {Unit} unit */
-export function chip(kit, unit) {
+/** A piece on its own, for a panel.
+ * @param {Kit} kit @param {Unit} unit @param {string} [name] if no text beside it gives one */
+export function chip(kit, unit, name) {
   const viewBox = `${-HALF - 6} ${-HALF - 6} ${COUNTER + 12} ${COUNTER + 12}`;
-  return svg("svg", { viewBox, class: "chip", "aria-hidden": "true" }, ...drawPiece(kit, unit));
+  const picture = svg("svg", { viewBox, class: "chip", role: "img" }, ...drawPiece(kit, unit));
+  return Object.assign(picture, name ? { ariaLabel: name } : { ariaHidden: "true" });
 }

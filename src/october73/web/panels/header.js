@@ -1,6 +1,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { GameTable } from "../table.js" */
 import { fill, h } from "../dom.js";
+import { showKeys } from "../keys.js";
 import { showEndings, showTakeBacks } from "../online/accords.js";
 import { showPlayers } from "../online/players.js";
 import { showDice } from "../online/proof.js";
@@ -52,6 +53,8 @@ export class Header {
         points,
       ),
       h("button", { title: "Undo (U)", disabled: !canUndo, onclick: () => table.undo() }, "Undo"),
+      table.ledger.canRedo &&
+        h("button", { title: "Redo (Y)", onclick: () => table.redo() }, "Redo"),
       h("button", { onclick: () => table.library.toggle(rule) }, "Rules"),
       h("button", { onclick: () => this.#download().catch(complain) }, "Save to file"),
       h("button", { popovertarget: this.#menu.id }, "Game ▾"),
@@ -84,6 +87,7 @@ export class Header {
       inPlay && item("Take back", showTakeBacks),
       inPlay && item("Cease-fire or resign", showEndings),
       item("Check the dice", showDice),
+      item("Keys", showKeys),
     );
   }
 

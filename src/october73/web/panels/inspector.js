@@ -30,6 +30,12 @@ export class Inspector {
     this.show();
   }
 
+  /** The same in words. */
+  get summary() {
+    const lines = this.element.querySelectorAll("h2, p, li");
+    return [...lines].map((line) => line.ariaLabel ?? line.textContent).join(". ");
+  }
+
   show() {
     const id = this.#hovered ?? this.#pinned;
     this.element.hidden = !id;
@@ -65,17 +71,24 @@ export class Inspector {
     const [unit] = heap;
     const { kit } = this.table.session;
     const { name, formation, source, note } = kit.counter(unit.id);
+    const marks = kit.marksOf(unit).map(({ title }) => title);
+    const spoken = [
+      name,
+      heap.length > 1 && `${heap.length - 1} more like it`,
+      unit.face.factors,
+      ...marks,
+    ];
     const origin = unit.face.factors && `${source} factors`;
     return h(
       "li",
-      {},
+      { "aria-label": spoken.filter(Boolean).join(", ") },
       unitButton(this.table, ...heap),
       h(
         "div",
         {},
         h("strong", {}, name),
         h("small", { title: note }, [formation, origin].filter(Boolean).join(" · ")),
-        kit.marksOf(unit).map((mark) => h("small", { class: "mark" }, mark.title)),
+        marks.map((title) => h("small", { class: "mark" }, title)),
       ),
     );
   }

@@ -12,6 +12,11 @@ export class Menu {
   /** @param {GameTable} table */
   constructor(table) {
     this.table = table;
+    this.element.addEventListener("keydown", ({ key, target }) => {
+      const { previousElementSibling, nextElementSibling } = /** @type {Element} */ (target);
+      const next = { ArrowUp: previousElementSibling, ArrowDown: nextElementSibling }[key];
+      if (next instanceof HTMLElement) next.focus();
+    });
   }
 
   /** @param {Choice[]} choices @param {string | null} hex */
@@ -41,6 +46,7 @@ export class Menu {
   }
 
   close() {
+    if (this.element.contains(document.activeElement)) this.table.board.focus();
     this.element.hidden = true;
   }
 }

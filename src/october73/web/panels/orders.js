@@ -19,6 +19,13 @@ const WARNINGS = {
 const FEW_BUTTONS = 3;
 const FEW_HEXES = 12;
 
+/** @param {string} key @param {HTMLButtonElement} button */
+function withKey(key, button) {
+  button.ariaKeyShortcuts = key;
+  button.title = `Key: ${key.toUpperCase()}`;
+  return button;
+}
+
 /** What is being asked, what it would come to, and the buttons that answer. */
 export class Orders {
   element = h("section", { class: "orders", "aria-label": "Your decision" });
@@ -26,6 +33,18 @@ export class Orders {
   /** @param {GameTable} table */
   constructor(table) {
     this.table = table;
+  }
+
+  /** What is asked, in words. */
+  get summary() {
+    const parts = this.element.querySelectorAll("h2, .prompt > span, .forecast h3 > *");
+    return [...parts].map((part) => part.textContent.replace(/\.?$/, ".")).join(" ");
+  }
+
+  /** Press the button that has this shortcut, if there is one. @param {string} key */
+  pressKey(key) {
+    const button = this.element.querySelector(`[aria-keyshortcuts=${key}]`);
+    if (button instanceof HTMLElement) button.click();
   }
 
   wait() {
@@ -40,7 +59,7 @@ export class Orders {
     if (decision) fill(this.element, h("h2", {}, `${side} to decide`), this.#asked(decision));
     else if (preview?.roll) {
       const roll = this.#button("Roll the die", "roll", () => this.table.press([]), true);
-      const buttons = h("div", { class: "buttons" }, roll, this.#cancel());
+      const buttons = h("div", { class: "buttons" }, withKey("e", roll), this.#cancel());
       fill(this.element, h("h2", {}, `${side} to roll`), forecastCard(preview.roll), buttons);
     } else if (preview?.halt === "end") {
       const confirm = this.#button("Go ahead", "end", () => this.table.press([]));
@@ -55,7 +74,7 @@ export class Orders {
       fill(
         this.element,
         h("h2", {}, "The game is over"),
-        h("p", { class: "prompt" }, view.result.verdict),
+        h("p", { class: "prompt" }, h("span", {}, view.result.verdict)),
         again,
       );
     } else fill(this.element, h("h2", {}, `Waiting for ${side}`));
@@ -68,7 +87,7 @@ export class Orders {
     const [main, lesser] = this.#offMap(decision);
     const chosen = units.filter((unit) => decision.chosen.includes(unit.id));
     return [
-      h("p", { class: "prompt", role: "status" }, decision.prompt, " ", ruleLink(decision.rule)),
+      h("p", { class: "prompt" }, h("span", {}, decision.prompt), " ", ruleLink(decision.rule)),
       decision.drafting &&
         !decision.sheet &&
         chosen.length > 0 &&
@@ -86,10 +105,27 @@ export class Orders {
         this.#buttons(decision, main),
         table.draft.steps.length > 0 && this.#cancel(),
       ),
+      !decision.sheet && this.#rollCall(),
       ...decision.withheld.map(({ reason, rule }) =>
         h("p", { class: "note" }, reason, " ", ruleLink(rule)),
       ),
     ];
+  }
+
+  #rollCall() {
+    const { rollCall, draft } = this.table;
+    const { length } = rollCall.left;
+    return (
+      length > 1 &&
+      h(
+        "div",
+        { class: "roll-call" },
+        h("small", {}, `${length} units left`),
+        draft.steps.length > 0 &&
+          withKey("s", h("button", { onclick: () => rollCall.skip() }, "Skip it")),
+        withKey("n", h("button", { onclick: () => rollCall.next() }, "Next unit")),
+      )
+    );
   }
 
   /** The choices for the large buttons, and those for rows of small ones.
@@ -146,12 +182,12 @@ export class Orders {
         choice.note,
       );
       button.dataset.action = choice.action;
-      return button;
+      return i === 0 && !choice.target ? withKey("e", button) : button;
     });
     if (isSuggested) {
       const accept = () => table.choose(decision.proposal);
       const note = decision.arrows.length ? "as the arrows show" : "";
-      buttons.push(this.#button("Do as suggested", null, accept, true, note));
+      buttons.push(withKey("d", this.#button("Do as suggested", null, accept, true, note)));
     }
     const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));
     return [...barred, ...buttons];

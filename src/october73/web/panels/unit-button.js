@@ -37,7 +37,6 @@ export function unitButton(table, ...heap) {
     {
       class: "piece",
       title: details.filter(Boolean).join("\n"),
-      "aria-label": name,
       "data-unit": heap.map(({ id }) => id).join(" "),
       "data-light": decision?.chosen.includes(unit.id) ? "chosen" : choice ? "offered" : "",
       onclick: () =>
@@ -46,7 +45,7 @@ export function unitButton(table, ...heap) {
           heap.map(({ id }) => id),
         ),
     },
-    chip(kit, unit),
-    heap.length > 1 && h("span", { class: "count" }, `×${heap.length}`),
+    chip(kit, unit, name),
+    heap.length > 1 && h("span", { class: "count", "aria-hidden": "true" }, `×${heap.length}`),
   );
 }

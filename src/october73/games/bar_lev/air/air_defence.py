@@ -91,7 +91,8 @@ def resolve(state: State) -> Flow[None]:
 def _abort(state: State, side: Side, hex_: Place, aborted: Aborted) -> Flow[None]:
     units, price = aborted
     if side is ISRAEL and len(units) > price:
-        prompt = f"Abort the {len(units)} in {state.label(hex_)}, or lose {price} and press on."
+        flight = f"the {len(units)} aircraft over {state.label(hex_)}"
+        prompt = f"Air defences have hit {flight}. Abort them all, or lose {price} and press on."
         offers, front = (bare(v.ABORT), bare(v.PRESS_ON)), state.kit.theatre.front[hex_]
         action: Action = yield state.ask(
             v.BUY_OFF, side, prompt, *offers, subject=aborted, front=front
