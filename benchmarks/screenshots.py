@@ -14,6 +14,7 @@ MOMENTS = {
     "yom-kippur/basic": (4, "israel", "attack"),
     "yom-kippur/advanced": (1, "arab", "attack"),
     "shock-troop/campaign": (3, "arab", "attack"),
+    "bar-lev/campaign": (3, "israel", "attack"),
 }
 """For each scenario: the turn, the side, and the verb of the action to be seen choosing."""
 FRONTS = {"yom-kippur/advanced": "golan"}

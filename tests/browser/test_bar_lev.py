@@ -1,0 +1,82 @@
+"""Bar-Lev by clicks."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import october73
+from october73.records.format import encode
+from october73.records.writer import write_record
+
+
+def shown_map(player):
+    return player.text(".fronts [aria-pressed=true]")
+
+
+@pytest.mark.parametrize("side", ["israel", "arab"])
+def test_two_turns_of_the_campaign_are_played_air_turn_included(player, side):
+    player.start("bar-lev/campaign", side)
+
+    player.play(Random(1), until_turn=3, patience=2)
+
+    log = player.page.locator(".log").text_content()
+    for turn in 1, 2:
+        assert f"Turn {turn} · Aircraft allocation" in log
+        assert f"Turn {turn} · Israeli direct fire" in log
+    assert player.view["turn"] == 3
+
+
+def test_the_end_of_a_one_front_game_is_played_to_the_victory_screen(player, tmp_path):
+    game = october73.new_game("bar-lev/golan", 1, ["firm-end"])
+    while game.turn < 17:
+        game.apply(next(iter(game.decision)))
+    record = write_record(game, {"israel": "human", "arab": "recruit"}, with_secret=True)
+    (tmp_path / "late.json").write_bytes(encode(record))
+    player.open(tmp_path / "late.json")
+
+    player.play(Random(1), patience=2)
+
+    assert player.text("dialog.victory h2") == player.view["result"]["verdict"]
+    assert player.view["turn"] == 17
+
+
+def test_the_camera_follows_the_front_and_a_plan_is_edited_or_accepted(player):
+    player.start("bar-lev/campaign", "arab")
+    suez, golan = player.page.locator(".fronts button").all_inner_texts()
+    player.page.keyboard.press("m")
+    assert shown_map(player) == golan
+    player.press(suez)
+    assert shown_map(player) == suez
+    player.press("Accept")
+    assert shown_map(player) == golan
+    player.press("Accept")
+    assert shown_map(player) == suez
+    expect(player.page.locator("header h1")).to_have_text("Aircraft allocation")
+
+    proposed = player.text(".sheet")
+    player.press("Take out")
+    assert player.text(".sheet") != proposed
+    player.press("Clear")
+    assert player.view["decision"]["front"] == "suez"
+    expect(player.page.locator(".boxes .needed .count, .options button").first).to_be_visible()
+    player.press("Do as suggested")
+    assert player.text(".sheet") == proposed
+    player.press("Commit this plan")
+
+    assert player.view["decision"]["front"] == "golan"
+    assert "You have committed your air allocation" in player.text(".log")
+
+
+def test_a_deep_stack_is_laid_out_wholly_on_the_screen(at_position):
+    counters = october73.new_game("bar-lev/suez").rules.counters
+    guns = [c.id for c in counters if c.nation == "egypt" and c.is_artillery and c.move][:12]
+    player = at_position(f"turn 2 arab-movement\n2424 {', '.join(guns)}", scenario="bar-lev/suez")
+
+    player.click_hex("2424")
+
+    laid_out = player.page.locator(".inspector button.piece").all()
+    assert {u for piece in laid_out for u in piece.get_attribute("data-unit").split()} == set(guns)
+    for piece in laid_out:
+        expect(piece).to_be_in_viewport(ratio=1)
+    assert len(guns) == 12
