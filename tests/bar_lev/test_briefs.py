@@ -32,7 +32,7 @@ def test_a_row_of_a_fire_plan_can_be_struck_out():
 
 def test_pointing_at_a_target_proposes_its_firers():
     game = start("israeli-direct-fire", FRONT, "seal")
-    assert note(game, "attack eg-t55-3") == "At best 3 to 1, destroyed 4 in 6"
+    assert note(game, "attack eg-t55-3") == "At best 3 to 1, destroyed (4 in 6)"
 
     assert decision(play(game, *fire("eg-t55-3")))["proposal"] == ["with is-tank-2"]
 

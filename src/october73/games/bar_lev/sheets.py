@@ -24,7 +24,7 @@ def chances(roll: Forecast | None) -> str:
     if roll is None:
         return "too weak to have any effect"
     meanings = [face.meaning for face in roll.faces if face.tone is Tone.GOOD]
-    parts = [f"{text} {meanings.count(text)} in 6" for text in dict.fromkeys(meanings)]
+    parts = [f"{text} ({meanings.count(text)} in 6)" for text in dict.fromkeys(meanings)]
     return "; ".join(parts) or "no chance of effect"
 
 

@@ -160,9 +160,9 @@ export class GameBoard extends HTMLElement {
   }
 
   /** @param {string[]} places @returns {boolean} whether the camera had to move */
-  reveal(places) {
+  reveal(places, margin = 50) {
     const hexes = places.filter((hex) => this.layout.has(hex));
-    if (!hexes.length || hexes.some((hex) => this.camera.sees(this.layout.centre(hex))))
+    if (!hexes.length || hexes.some((hex) => this.camera.sees(this.layout.centre(hex), margin)))
       return false;
     this.#centreOn(hexes, this.camera.scale, true);
     return true;

@@ -5,6 +5,7 @@ import { HEX } from "../art/geometry.js";
 const STRIDE = HEX / 10;
 /** Off the centre, so that a straight course never runs along a hexside. */
 const ASIDE = 3;
+const ELBOW_ROOM = 140;
 const TYPING_MS = 2000;
 
 /** Points at hexes from the keyboard, by arrows or by number. */
@@ -21,7 +22,7 @@ export class Cursor {
 
   /** @param {string} hex */
   goTo(hex) {
-    this.board.reveal([hex]);
+    this.board.reveal([hex], ELBOW_ROOM);
     this.board.hover(hex);
   }
 

@@ -14,6 +14,7 @@ export function drawPiece(kit, unit) {
   const card = { x: -HALF, y: -HALF, width: COUNTER, height: COUNTER, rx: 5 };
   const badges = marks.filter((mark) => mark.badge);
   return [
+    svg("rect", { ...card, class: "rim" }),
     svg("rect", { ...card, class: "halo" }),
     drawCounter(kit.counter(unit.id), unit.face),
     ...(marks.some((mark) => mark.spent) ? [svg("rect", { ...card, class: "spent" })] : []),

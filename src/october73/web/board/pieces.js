@@ -11,7 +11,8 @@ const WIDEST_STACK = 24;
 const DEEP_STACK = 4;
 /** How far a bridge or a fort sticks out from under the troops on it. */
 const PEEK = 13;
-const UNDERNEATH = ["bridge", "minefield", "fort", "emplacement", "strongpoint", "sam"];
+const WORKS = ["bridge", "minefield", "fort", "emplacement", "strongpoint"];
+const UNDERNEATH = [...WORKS, "sam"];
 
 /** The counters on the map. Only those that change are drawn again. */
 export class Pieces {
@@ -36,7 +37,7 @@ export class Pieces {
     const stacks = [...groupBy(this.#shown.values(), ({ unit }) => unit.hex ?? "")];
     for (const [hex, stack] of stacks) {
       stack.sort((a, b) => this.#height(a.unit, raised) - this.#height(b.unit, raised));
-      const works = stack.filter(({ unit }) => this.#height(unit, raised) < UNDERNEATH.length);
+      const works = stack.filter(({ unit }) => this.#height(unit, raised) < WORKS.length);
       const elements = stack.map(({ element }) => element);
       this.#pile(hex, elements, works.length < stack.length ? works.length : 0);
     }
