@@ -14,7 +14,7 @@ MOMENTS = {
     "yom-kippur/basic": (4, "israel", "attack"),
     "yom-kippur/advanced": (1, "arab", "attack"),
     "shock-troop/campaign": (3, "arab", "attack"),
-    "bar-lev/campaign": (3, "israel", "attack"),
+    "bar-lev/campaign": (3, "arab", "attack"),
 }
 """For each scenario: the turn, the side, and the verb of the action to be seen choosing."""
 FRONTS = {"yom-kippur/advanced": "golan"}
@@ -39,7 +39,10 @@ def main(scenarios: Annotated[list[str] | None, typer.Argument()] = None) -> Non
             game.save(saved := Path(name, "game.json"))
             player = Player(browser, url, viewport={"width": 1500, "height": 940})
             player.open(saved)
-            (player.click_unit if target in game.rules.by_id else player.click_hex)(target)
+            if player.page.locator("dialog.curtain").count():  # a plan opens on its proposal
+                player.press("I play")
+            else:
+                (player.click_unit if target in game.rules.by_id else player.click_hex)(target)
             player.page.wait_for_timeout(400)  # the map is drawn sharp once the camera rests
             player.page.screenshot(path=IMAGES / f"{scenario.replace('/', '-')}.jpg", quality=88)
 

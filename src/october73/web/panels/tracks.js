@@ -21,7 +21,7 @@ export class Tracks {
 /** @param {View["tracks"][number]} track */
 function track({ title, value, limit }) {
   if (limit === 1 && value) return h("p", { class: "track alarm" }, title);
-  if (limit === null) return h("p", { class: "track" }, h("b", {}, value), " ", title);
+  if (limit === null) return h("p", { class: "track" }, title, " ", h("b", {}, value));
   const zones = { low: limit * 0.6, high: limit * 0.85, optimum: 0 };
   return h(
     "p",
