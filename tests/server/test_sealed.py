@@ -2,6 +2,9 @@ from itertools import permutations
 
 import pytest
 
+import october73
+from october73.records.format import encode
+from october73.records.writer import write_record
 from tests.server.raid import SEATS, STAKES
 from tests.server.seats import Seat, seats_from, sit_down, start
 
@@ -99,3 +102,22 @@ def test_a_file_does_not_tell_of_the_other_sides_standing_orders(client):
     assert "Standing order" not in file.text
     reopened = seats_from(client, client.post("/api/imports", content=file.content))["israel"]
     assert reopened.told[: len(israel.told)] == israel.told
+
+
+def test_israel_is_sent_the_same_bytes_whatever_syria_has_allocated(client):
+    game, recruit = october73.new_game("bar-lev/golan", 1), october73.opponent("recruit", 1)
+    while not (game.decision.question.sealed and game.side == "arab"):
+        game.apply(recruit.choose(game))
+    file = encode(write_record(game, {}, with_secret=True))
+
+    def heard_after(plan):
+        israel, arab = seats_from(client, client.post("/api/imports", content=file)).values()
+        assert arab.order(*plan, "seal").status_code == 200
+        phases = [f"/phases/{phase['number']}" for phase in israel.get("/phases").json()]
+        paths = "?since=0", "/file", "/charts", "/overlays?show=arab-air-defence", *phases
+        heard = [seat.get(path).text for seat in (israel, israel.spectator()) for path in paths]
+        return [*heard, israel.post("preview", actions=["seal"]).text]
+
+    plan = game.view("arab")["decision"]["proposal"]
+    assert plan
+    assert heard_after([]) == heard_after(plan)

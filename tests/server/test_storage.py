@@ -51,7 +51,7 @@ def test_a_full_disk_refuses_the_order_and_play_goes_on_once_there_is_room(clien
 
 
 def test_a_long_think_holds_nothing_up_and_resumes_after_a_restart(connect, monkeypatch):
-    monkeypatch.setattr(games, "_OPENING_S", 0)
+    monkeypatch.setattr(games, "OPENING_S", 0)
     client = connect(workers=Stuck)
     israel = sit_down(client, arab="recruit")["israel"]
     assert israel.get().json()["thinking"] == {"seat": "arab", "player": "recruit"}

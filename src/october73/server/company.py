@@ -72,6 +72,8 @@ class Company(BaseModel):
     """Whether it has ever had two people, from whom the dice secret is then kept to the end."""
     secret_is_out: bool = True
     """Whether a player could have read the dice secret in a file."""
+    lesson_step: int | None = None
+    """How far the learner has come, if this is its game's lesson."""
 
     def clone(self) -> Self:
         seats = {name: seat.model_copy() for name, seat in self.seats.items()}

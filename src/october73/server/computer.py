@@ -13,7 +13,7 @@ from october73.records.format import Record
 from october73.records.game import Game
 from october73.records.reader import read_record
 from october73.records.writer import write_record
-from october73.server.company import Seats
+from october73.server.company import Seats, side_of
 from october73.server.duties import (
     NEVER,
     Duty,
@@ -61,6 +61,12 @@ def think(job: Job) -> list[Step]:
             actions = _choose(game, job.id, due)
         steps.append(Step(due, actions))
     return steps
+
+
+def advise(job: Job, due: Duty) -> list[str]:
+    """One order, chosen on an imagined game: it knows neither the dice nor the enemy's secrets."""
+    game = read_record(Game, job.record, f"game {job.id}")
+    return _choose(game.imagine(side_of(due.seat)), f"{job.id} hints", due)
 
 
 def enact(game: Game, seats: Seats, steps: Sequence[Step]) -> None:

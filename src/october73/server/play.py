@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from october73.engine.orders import Trial, undo_order
 from october73.engine.refusals import IllegalAction
 from october73.records.game import Game
+from october73.server.aids import lessons
 from october73.server.company import HUMAN, Company, side_of
 from october73.server.duties import decides, duty
 from october73.server.errors import Refused
@@ -45,6 +46,7 @@ class Play:
     def order(self, seat: str, actions: Sequence[str]) -> Sequence[object]:
         """Returns the actions that were dropped."""
         game, _, dropped = self.preview(seat, actions)
+        lessons.take_step(self.game, self.company, actions)
         if decides(self.game, self.company.seats, seat):
             game.settle()
             self.game = game
@@ -54,6 +56,8 @@ class Play:
 
     def can_undo(self, seat: str) -> bool:
         seats = self.company.seats
+        if lessons.awaited(self.game, self.company):
+            return False
         if seats[seat].plan:
             return True
         if self.game.is_over or self.game.undo_side is not side_of(seat):
@@ -63,6 +67,8 @@ class Play:
 
     def undo(self, seat: str) -> None:
         self.check_unfinished()  # by now the dice secret is out
+        if lessons.awaited(self.game, self.company):
+            raise Refused(422, "Undo is off until the lesson is over.")
         own = self.company.seats[seat]
         if own.plan:
             own.plan = own.plan[:-1]

@@ -11,6 +11,7 @@ from october73.engine.terms import Json
 from october73.games import find_scenario
 from october73.records.writer import write_record
 from october73.server import computer
+from october73.server.aids import lessons
 from october73.server.company import HUMAN, SPECTATOR, side_of
 from october73.server.duties import computers_duty
 from october73.server.errors import Refused
@@ -75,6 +76,7 @@ class Table:
             "proposal": company.proposal if own else None,
             "standing_orders": own.standing_orders if own else (),
             "webhook": own.webhook if own else "",
+            "lesson": lessons.page(game, company),
         }
 
     @asynccontextmanager
@@ -166,7 +168,7 @@ class Table:
     async def _take_computers_steps(self) -> None:
         asked = self.play
         job = computer.job_for(self.id, asked.game, asked.company.clone().seats)
-        steps = await self._services.workers.think(job)
+        steps = await self._services.workers.run(computer.think, job)
         async with self.changing() as draft:
             # Meanwhile a player may have undone, resigned or taken a command back.
             if draft.game is asked.game and _commands(draft) == _commands(asked):

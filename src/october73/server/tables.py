@@ -36,9 +36,10 @@ class Tables:
         guests: Sequence[str] = (),
         *,
         imported: bool = False,
+        lesson_step: int | None = None,
     ) -> tuple[Table, Json]:
         """The table, and a token or else an invitation for each person's seat."""
-        company = Company(seats=seat_players(game.rules, players))
+        company = Company(seats=seat_players(game.rules, players), lesson_step=lesson_step)
         if not set(guests) <= set(company.people):
             raise Refused(422, "Only a human seat can be given an invitation.")
         if await asyncio.to_thread(self.services.store.count) >= self._max_games:

@@ -7,17 +7,24 @@ import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from importlib import import_module
 from threading import Thread
+from typing import TypeVar, TypeVarTuple
 
-from october73.server.computer import Job, Step, think
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 def processes() -> Executor:
     # Workers start on demand. Spare ones keep a quick reply from queueing behind a long think.
     count = min(max(4, os.cpu_count() or 1), 8)
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_worker)
-    pool.submit(int)  # the first game should not wait for an interpreter to start
+    pool.submit(_load_the_games)  # the first game should not wait for an interpreter to start
     return pool
+
+
+def _load_the_games() -> None:
+    import_module("october73.server.computer")
 
 
 def _become_worker() -> None:
@@ -39,10 +46,10 @@ class Workers:
         self._start = start
         self._pool = start()
 
-    async def think(self, job: Job) -> list[Step]:
+    async def run(self, task: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(think, job))
+            return await asyncio.wrap_future(pool.submit(task, *arguments))
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = self._start()

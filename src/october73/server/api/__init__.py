@@ -1,5 +1,5 @@
 """The HTTP and WebSocket interface. docs/http.md describes it."""
 
-from october73.server.api import catalogue, games, live, orders, people
+from october73.server.api import aids, catalogue, games, live, orders, people
 
-ROUTERS = orders.router, live.router, people.router, games.router, catalogue.router
+ROUTERS = orders.router, live.router, people.router, games.router, aids.router, catalogue.router

@@ -17,7 +17,7 @@ from october73.server.errors import Refused
 
 router = APIRouter(prefix="/api")
 
-_OPENING_S = 3
+OPENING_S = 3
 """How long a new game waits for the computer's opening, for which a worker may have to start."""
 
 
@@ -36,7 +36,7 @@ class Held(BaseModel):
 async def create_game(body: NewGame, request: Request) -> Response:
     game = await asyncio.to_thread(start, body.scenario, body.options, 422)
     table, seating = await tables_of(request).create(game, body.players, body.invite)
-    await table.await_computer(_OPENING_S)
+    await table.await_computer(OPENING_S)
     return json_response(seating, 201)
 
 
@@ -48,7 +48,7 @@ async def import_game(request: Request) -> Response:
     if HUMAN not in players.values():  # as when its last player had left it to the computer
         players = {side.value: HUMAN for side in Side}
     table, seating = await tables_of(request).create(game, players, imported=True)
-    await table.await_computer(_OPENING_S)
+    await table.await_computer(OPENING_S)
     return json_response(seating, 201)
 
 

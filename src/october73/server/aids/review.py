@@ -1,0 +1,118 @@
+"""Looking back over a game. It is read from phase checkpoints and events, and replays nothing."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from october73.components.history import Chronicle, History
+from october73.engine import views
+from october73.engine.dice import Dice
+from october73.engine.driver import Chapter
+from october73.engine.events import Event
+from october73.engine.forecast import Tone
+from october73.engine.terms import Json, Side
+from october73.records.game import Game
+from october73.server.aids.situation import described
+from october73.server.errors import Refused
+
+
+def _known(chapter: Chapter, side: Side | None) -> list[Event]:
+    return [event for event in chapter.events if event.only_for in (None, side)]
+
+
+def timeline(game: Game, side: Side | None) -> list[Json]:
+    """Each phase in which `side` saw something happen, and the one that is under way."""
+    return [
+        {
+            "number": number,
+            "turn": chapter.start.turn,
+            "phase": game.rules.sequence[chapter.start.phase].id,
+            "events": len(events),
+        }
+        for number, chapter in enumerate(game.chapters)
+        if (events := _known(chapter, side)) or chapter is game.chapters[-1]
+    ]
+
+
+def _chapter(game: Game, number: int) -> Chapter:
+    if not 0 <= number < len(game.chapters):
+        raise Refused(404, "The game has no such phase.")
+    return game.chapters[number]
+
+
+def phase(game: Game, side: Side | None, number: int) -> Json:
+    """The counters as a phase began, and the events that then moved them."""
+    chapter, rules = _chapter(game, number), game.rules
+    start = rules.seen_by(chapter.start, side)
+    earlier = sum(len(_known(before, side)) for before in game.chapters[:number])
+    return {
+        "units": [views.unit_view(rules, u, start.where[u], start.marks[u]) for u in rules.units],
+        "events": views.log(_cut(game, number), side, earlier),
+    }
+
+
+def _cut(game: Game, number: int) -> Game:
+    twin = game.copy()
+    twin.chapters = game.chapters[: number + 1]
+    return twin
+
+
+def side_board(game: Game, side: Side | None, number: int) -> Game:
+    """A new game from the start of a phase, with fresh dice and the enemy's secrets drawn anew."""
+    state = _chapter(game, number).start.copy()
+    if state.is_over:
+        raise Refused(422, "The game was over by then.")
+    for knower in Side if side is None else [side]:
+        game.rules.redraw(state, knower, None)
+    return Game.begin(state, Dice(Dice.secret_from(None)))
+
+
+def turns(game: Game, side: Side | None) -> list[Json]:
+    """The points, and the hits taken so far, as each turn ended."""
+    rules, history = game.rules, described(game.rules, "history")
+    kinds = history.losses if history else History.losses
+    chronicle, hits = Chronicle(game.chapters, game.state), Counter[tuple[int, Side]]()
+    for turn, event in chronicle.events():
+        if event.kind in kinds and event.only_for in (None, side):
+            hits.update((turn, rules.counters[unit].side) for unit, _, _ in event.units)
+    found, losses = [], Counter[Side]()
+    for turn in range(chronicle.start.turn, game.turn + 1):
+        score = rules.score(rules.seen_by(chronicle.after(turn), side))
+        losses.update({owner: hits[turn, owner] for owner in Side})
+        points = {owner: tally.total / tally.parts for owner, tally in score.points.items()}
+        found.append({"turn": turn, "points": points, "losses": dict(losses)})
+    return found
+
+
+@dataclass
+class Luck:
+    """A good result for whoever rolled counts 1, and a bad one -1."""
+
+    rolls: int = 0
+    actual: int = 0
+    expected: float = 0
+    variance: float = 0
+
+    def add(self, worths: list[int], die: int) -> None:
+        mean = sum(worths) / len(worths)
+        self.rolls += 1
+        self.actual += worths[die - 1]
+        self.expected += mean
+        self.variance += sum((worth - mean) ** 2 for worth in worths) / len(worths)
+
+
+_WORTH = {Tone.GOOD: 1, Tone.NEUTRAL: 0, Tone.BAD: -1}
+
+
+def luck(game: Game, side: Side | None) -> Json:
+    """By phase, since an event does not say whose roll it was. `faces` counts six-sided dice."""
+    phases: dict[str, Luck] = {}
+    faces = [0] * 6
+    for chapter in game.chapters:
+        for event in _known(chapter, side):
+            if event.die and event.forecast and event.die <= len(event.forecast.faces):
+                worths = [_WORTH[face.tone] for face in event.forecast.faces]
+                id_ = game.rules.sequence[chapter.start.phase].id
+                phases.setdefault(id_, Luck()).add(worths, event.die)
+                if len(worths) == len(faces):
+                    faces[event.die - 1] += 1
+    return {"phases": phases, "faces": faces}

@@ -1,0 +1,108 @@
+"""Overlays, hints, the review and the lessons. docs/aids.md describes them."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from october73.engine.terms import ENEMY
+from october73.records.format import encode
+from october73.records.game import new_game
+from october73.records.writer import write_record
+from october73.server import computer
+from october73.server.aids import hints, lessons, review, situation
+from october73.server.api.access import (
+    HOST_ONLY,
+    AnyVisitor,
+    Player,
+    Since,
+    json_response,
+    tables_of,
+)
+from october73.server.api.games import OPENING_S
+from october73.server.company import HUMAN, side_of
+from october73.server.duties import Duty
+from october73.server.errors import Refused
+from october73.server.rates import RateLimit
+from october73.server.sealed import facing
+
+router = APIRouter(prefix="/api")
+
+_HINT_RATE = RateLimit(per_second=1, burst=10)
+
+
+@router.get("/games/{id_}/overlays")
+def get_overlays(
+    visitor: AnyVisitor, show: Annotated[list[str] | None, Query(max_length=50)] = None
+) -> Response:
+    game = visitor.table.play.game
+    seen = game.rules.seen_by(game.state, visitor.side)
+    return json_response(situation.overlays(seen, show or ()))
+
+
+@router.get("/games/{id_}/days")
+def get_days(visitor: AnyVisitor) -> Response:
+    return json_response(situation.days(visitor.table.play.game.rules))
+
+
+@router.post("/games/{id_}/hints")
+async def ask_for_a_hint(player: Player, request: Request) -> Response:
+    table, seat, _ = player
+    play = table.play
+    play.preview(seat, [])  # refuses a seat that has nothing to decide
+    if not _HINT_RATE.allows(f"{table.id} {seat}"):
+        raise Refused(429, "A seat may have one hint a second. Wait a little.")
+    game = facing(play.game, play.company.seats, seat)
+    job, due = computer.job_for(table.id, game, {}), Duty(seat, hints.LEVEL)
+    actions = await tables_of(request).services.workers.run(computer.advise, job, due)
+    trial = await asyncio.to_thread(play.preview, seat, actions)
+    hint = await asyncio.to_thread(hints.explain, game, side_of(seat), actions, trial)
+    return json_response(hint | {"version": play.company.seats[seat].version})
+
+
+@router.get("/games/{id_}/phases")
+def get_timeline(visitor: AnyVisitor) -> Response:
+    return json_response(review.timeline(visitor.table.play.game, visitor.side))
+
+
+@router.get("/games/{id_}/phases/{number}")
+def get_phase(number: int, visitor: AnyVisitor) -> Response:
+    return json_response(review.phase(visitor.table.play.game, visitor.side, number))
+
+
+@router.get("/games/{id_}/phases/{number}/file")
+def export_phase(number: int, visitor: AnyVisitor) -> Response:
+    board = review.side_board(visitor.table.play.game, visitor.side, number)
+    return json_response(encode(write_record(board, {}, with_secret=True)))
+
+
+@router.get("/games/{id_}/charts")
+def get_charts(visitor: AnyVisitor) -> Response:
+    game, side = visitor.table.play.game, visitor.side
+    return json_response({"turns": review.turns(game, side), "luck": review.luck(game, side)})
+
+
+@router.get("/lessons")
+def list_lessons() -> Response:
+    return json_response({game: lesson.title for game, lesson in lessons.catalogue().items()})
+
+
+@router.post("/lessons/{game}", status_code=201, dependencies=HOST_ONLY)
+async def start_lesson(game: str, request: Request) -> Response:
+    if (lesson := lessons.catalogue().get(game)) is None:
+        raise Refused(404, f"There are lessons for {', '.join(lessons.catalogue())}.")
+    scenario, dice, position = lesson.scenario, lesson.dice, lesson.position
+    board = await asyncio.to_thread(
+        new_game, scenario, options=lesson.options, dice=dice, position=position
+    )
+    players = {lesson.side.value: HUMAN, ENEMY[lesson.side].value: hints.LEVEL}
+    table, seating = await tables_of(request).create(board, players, lesson_step=0)
+    await table.await_computer(OPENING_S)
+    return json_response(seating, 201)
+
+
+@router.delete("/games/{id_}/lesson")
+async def leave_lesson(player: Player, since: Since = None) -> Response:
+    async with player.changing() as play:
+        play.company.lesson_step = None
+    return player.standing(since)

@@ -1,0 +1,120 @@
+import pytest
+
+import october73
+from october73.games import reference
+from october73.records.format import encode
+from october73.records.writer import write_record
+from october73.server.aids import lessons
+from tests.server.raid import STAKES
+from tests.server.seats import seats_from, sit_down
+
+BASIC = "yom-kippur/basic"
+
+
+def seated(client, scenario, position, dice=()):
+    game = october73.new_game(scenario, 0, position=position, dice=dice)
+    file = encode(write_record(game, {}, with_secret=True))
+    return seats_from(client, client.post("/api/imports", content=file))["israel"]
+
+
+def shaded(seat, id_):
+    return next(it["hexes"] for it in seat.get(f"/overlays?show={id_}").json() if it["id"] == id_)
+
+
+@pytest.mark.parametrize("scenario", october73.scenarios())
+def test_every_scenario_has_overlays_days_and_a_hint_that_can_be_played(client, scenario):
+    seats = sit_down(client, scenario=scenario).values()
+    seat = next(seat for seat in seats if seat.standing["actions"])
+    ids = [overlay["id"] for overlay in seat.get("/overlays").json()]
+
+    overlays = seat.get("/overlays?" + "&".join(f"show={id_}" for id_ in ids)).json()
+    hint = seat.post("hints").json()
+
+    assert {it["rule"] for it in overlays} <= {it.id for it in reference(scenario.split("/")[0])}
+    filled = {it["id"] for it in overlays if it["hexes"]}
+    assert {"arab-zones", "israel-reach", "arab-artillery", "israel-objectives"} <= filled
+    assert all(front["days"] for front in seat.get("/days").json()[0])
+    assert seat.post("orders", version=hint["version"], actions=hint["actions"]).status_code == 200
+
+
+def test_a_brigade_controls_six_hexes_and_a_gun_reaches_three_away(client):
+    position = "turn 2 israeli-movement\n1919 is-14-armd\n2220 is-arty-1\n1418 eg-4-inf"
+    israel = seated(client, BASIC, position)
+
+    assert set(shaded(israel, "arab-zones")) == {"1417", "1419", "1318", "1319", "1518", "1519"}
+    assert list(shaded(israel, "israel-artillery").values()) == ["1"] * (1 + 6 + 12 + 18)
+    assert shaded(israel, "arab-objectives")["2531"] == "10"
+
+
+def test_a_turn_of_two_days_tells_of_both(client):
+    [suez] = sit_down(client)["arab"].get("/days").json()[1]
+
+    assert (suez["front"], list(suez["days"])) == ("Suez front", ["8", "9"])
+
+
+def test_a_hint_gives_its_odds_and_neither_plays_nor_rolls(client):
+    position = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
+    israel = seated(client, BASIC, position)
+    before = israel.standing
+
+    hint = israel.post("hints").json()
+
+    assert (hint["actions"][0], hint["roll"]["column"]) == ("attack 1418", "4 to 1")
+    assert israel.standing == before
+    assert israel.spectator().post("hints").status_code == 403
+
+
+def test_the_review_replays_a_phase_and_weighs_its_dice(client):
+    position = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
+    israel = seated(client, BASIC, position, [6])
+    israel.order("attack 1418", "with is-14-armd", "with is-217-armd", "declare")
+
+    phase = israel.get("/phases/0").json()
+    charts = israel.get("/charts").json()
+    board = seats_from(
+        client, client.post("/api/imports", content=israel.get("/phases/0/file").content)
+    )
+
+    assert [unit["hex"] for unit in phase["units"] if unit["id"] == "eg-4-inf"] == ["1418"]
+    assert phase["events"] == israel.standing["log"]["events"]
+    assert charts["turns"][0]["losses"] == {"israel": 0, "arab": 1}
+    assert charts["luck"]["faces"] == [0, 0, 0, 0, 0, 1]
+    assert "attack 1418" in board["israel"].standing["actions"]
+    assert board["israel"].standing["view"]["dice"] != israel.standing["view"]["dice"]
+    assert israel.get("/phases/9").status_code == israel.get("/phases/-1").status_code == 404
+
+
+def everything_in_the_aids(seat):
+    numbers = [phase["number"] for phase in seat.get("/phases").json()]
+    paths = [f"/phases/{number}{part}" for number in numbers for part in ("", "/file")]
+    return {path: seat.get(path).text for path in ("/phases", "/charts", "/overlays", *paths)}
+
+
+def test_no_aid_tells_of_a_sealed_choice(client, raid):
+    israel, arab = sit_down(client, scenario=raid).values()
+    arab.order("raise high", "end", "end")
+
+    for seat in (israel, israel.spectator()):
+        assert str(STAKES[1]) not in "".join(everything_in_the_aids(seat).values())
+    assert str(STAKES[1]) in "".join(everything_in_the_aids(arab).values())
+
+
+@pytest.mark.parametrize("game", lessons.catalogue())
+def test_a_lesson_can_be_followed_to_its_end(client, game):
+    [learner] = seats_from(client, client.post(f"/api/lessons/{game}")).values()
+    rules = {"", *(entry.id for entry in reference(game))}
+
+    while (step := learner.standing["lesson"])["actions"]:
+        assert step["rule"] in rules
+        response = learner.order(*step["actions"])
+        assert (response.status_code, response.json().get("dropped")) == (200, []), response.text
+
+    assert step["number"] == step["of"] > 5
+
+
+def test_a_lesson_takes_only_the_awaited_order_until_it_is_left(client):
+    [learner] = seats_from(client, client.post("/api/lessons/yom-kippur")).values()
+
+    assert "1518" in learner.order("end").json()["reason"]
+    client.delete(f"{learner.path}/lesson", headers=learner.headers)
+    assert learner.order("end").status_code == 200
