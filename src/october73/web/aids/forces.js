@@ -49,7 +49,12 @@ export class Forces {
       ({ id, side, hex, box }) =>
         side === this.#side && (hex || kit.box(box ?? "") || this.#dueOn(id)),
     );
-    return groupBy(listed, ({ id }) => kit.counter(id).formation || "Other units");
+    const isLoose = (/** @type {Unit} */ { id }) => Number(!kit.counter(id).formation);
+    listed.sort((a, b) => isLoose(a) - isLoose(b));
+    return groupBy(listed, ({ id }) => {
+      const { formation, kind } = kit.counter(id);
+      return formation || `Other: ${kind}`;
+    });
   }
 
   /** @param {string} id */

@@ -1,4 +1,5 @@
 /** @import { GameBoard } from "../board/board.js" */
+import { smoothPath } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
 
 /** Something drawn on a board, beneath its counters or above them. */
@@ -20,6 +21,13 @@ export class Layer {
   hexes(hexes, kind, inset = 0) {
     const d = hexes.map((hex) => this.board.layout.outline(hex, inset)).join("");
     return svg("path", { d, class: kind });
+  }
+
+  /** Add a dotted line through these places. @param {string[]} places */
+  trace(places) {
+    const { layout } = this.board;
+    const d = smoothPath(places.filter((hex) => layout.has(hex)).map((hex) => layout.centre(hex)));
+    this.element.append(svg("path", { d, class: "ringed traced" }));
   }
 
   /** Ring these places, and bring them into view. @param {string[]} places */

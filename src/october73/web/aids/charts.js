@@ -1,0 +1,98 @@
+/** @import { Session } from "../session.js" */
+/** @import { Luck, TurnFigures } from "./types.js" */
+import { svg } from "../art/svg.js";
+import { h } from "../dom.js";
+
+const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [320, 150, 30, 10, 12, 22];
+
+/** The score and the losses turn by turn, and how the dice fell. @param {Session} session */
+export async function charts(session) {
+  /** @type {{turns: TurnFigures[], luck: Luck}} */
+  const { turns, luck } = await session.chair.ask("GET", "charts");
+  const { sides } = session.kit.components;
+  const hasRolled = Object.keys(luck.phases).length > 0;
+  return h(
+    "div",
+    { class: "charts" },
+    turns.length > 1 && byTurn("Points by turn", turns, "points", sides),
+    turns.length > 1 && byTurn("Hits taken, in all", turns, "losses", sides),
+    hasRolled && luckTable(session, luck),
+  );
+}
+
+/** @param {string} title @param {TurnFigures[]} turns @param {"points" | "losses"} what
+ * @param {Record<string, string>} sides */
+function byTurn(title, turns, what, sides) {
+  const values = turns.flatMap((turn) => Object.values(turn[what]));
+  const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const x = (/** @type {number} */ i) => LEFT + (i * (WIDTH - LEFT - RIGHT)) / (turns.length - 1);
+  const y = (/** @type {number} */ value) =>
+    TOP + ((high - value) * (HEIGHT - TOP - BOTTOM)) / (high - low);
+  const levels = [...new Set([low, Math.round((low + high) / 2), high])].flatMap((level) => [
+    svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - RIGHT}`, class: "level" }),
+    svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, `${level}`),
+  ]);
+  const numbers = turns.map(({ turn }, i) =>
+    svg("text", { x: x(i), y: HEIGHT - 5, "text-anchor": "middle" }, `${turn}`),
+  );
+  const series = Object.keys(sides).map((side) => ({
+    side,
+    figures: turns.map((turn) => turn[what][side]),
+  }));
+  const lines = series.map(({ side, figures }) =>
+    svg("polyline", {
+      points: figures.map((v, i) => `${x(i)},${y(v)}`).join(" "),
+      "data-side": side,
+    }),
+  );
+  const spoken = series.map(({ side, figures }) => `${sides[side]}: ${figures.join(", ")}`);
+  const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken.join(". ") };
+  const key = series.map(({ side }) => h("span", { "data-side": side }, sides[side]));
+  return h(
+    "figure",
+    {},
+    h("figcaption", {}, h("b", {}, title), key),
+    svg("svg", frame, ...levels, ...numbers, ...lines),
+  );
+}
+
+/** @param {Session} session @param {Luck} luck */
+function luckTable({ kit }, { phases, faces }) {
+  const signed = (/** @type {number} */ value) =>
+    value.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: 1 });
+  const rows = Object.entries(phases).map(([id, { rolls, actual, expected, variance }]) => {
+    const deviations = variance && (actual - expected) / Math.sqrt(variance);
+    const degree = Math.abs(deviations) >= 2 ? "very " : "";
+    const verdict =
+      Math.abs(deviations) < 1 ? "about even" : degree + (deviations > 0 ? "lucky" : "unlucky");
+    const cells = [rolls, signed(expected), signed(actual), verdict];
+    return h(
+      "tr",
+      {},
+      h("td", {}, kit.phase(id).title),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  });
+  const headings = ["Luck", "Rolls", "Expected", "Actual", "The dice were"];
+  const even = (faces.reduce((sum, count) => sum + count) / faces.length).toFixed(1);
+  return h(
+    "div",
+    { class: "luck" },
+    h(
+      "table",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+      rows,
+    ),
+    h(
+      "small",
+      {},
+      "A result that is good for whoever rolled counts +1, and a bad one −1. ",
+      `The faces 1 to 6 came up ${faces.join(", ")} times; ${even} each would be even.`,
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+/** @import { GameTable } from "../table.js" */
+/** @import { Advice } from "./types.js" */
+import { fill, h } from "../dom.js";
+import { action } from "../online/dialog.js";
+import { forecastCard } from "../panels/forecast.js";
+import { Layer } from "./layer.js";
+import { lessonAt } from "./lesson.js";
+
+const FINAL = { roll: "rolls the die", reveal: "reveals the plans", end: "ends the game" };
+
+/** What the recruit would do next, drawn on the map. Nothing is played until it is accepted. */
+export class Hint {
+  title = "Hint";
+  element = h("div", { class: "hint", "aria-live": "polite" });
+  #askedAt = "";
+
+  /** @param {GameTable} table */
+  constructor(table) {
+    this.session = table.session;
+    this.layer = new Layer(table.board, "above");
+  }
+
+  async open() {
+    const { chair, standing } = this.session;
+    this.close();
+    const moment = `${standing.seat} ${standing.version}`;
+    this.#askedAt = moment;
+    if (!standing.view.decision) return this.#say("There is nothing for you to decide now.");
+    if (lessonAt(this.session)?.task) return this.#say("The lesson says what to do next.");
+    this.#say("Thinking…");
+    /** @type {Advice} */
+    const advice = await chair.ask("POST", "hints").catch((error) => {
+      fill(
+        this.element,
+        action("Ask again", () => this.open()),
+      );
+      throw error;
+    });
+    if (moment === this.#askedAt) this.#show(advice);
+  }
+
+  /** @param {boolean} isOpen */
+  async update(isOpen) {
+    const { seat, version } = this.session.standing;
+    if (isOpen && this.#askedAt !== `${seat} ${version}`) await this.open();
+  }
+
+  close() {
+    this.#askedAt = "";
+    this.layer.draw();
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    fill(this.element, h("p", {}, text));
+  }
+
+  /** @param {Advice} advice */
+  #show({ actions, steps, reasons, halt, roll, version }) {
+    const { session, layer } = this;
+    layer.ring(steps.flatMap(({ hexes }) => hexes.slice(-1)));
+    for (const { hexes } of steps) layer.trace(hexes);
+    const lines = steps.map(({ label, target, note }) =>
+      h("li", {}, target ? `${label}: ` : label, h("b", {}, session.kit.name(target)), h("small", {}, note)),
+    );
+    const untold = actions.length - steps.length;
+    const accept = async () => {
+      this.#say("Playing it…");
+      layer.draw();
+      await session.change("orders", { actions, version });
+    };
+    fill(
+      this.element,
+      h("h2", {}, "The recruit would play"),
+      h("ol", {}, lines, untold > 0 && h("li", {}, `and ${untold} more steps`)),
+      reasons.length > 0 && h("p", {}, reasons.join(" ")),
+      roll && forecastCard(roll),
+      action("Play this", accept, "primary"),
+      halt && halt !== "handover" && h("small", {}, `This ${FINAL[halt]}, and cannot be undone.`),
+    );
+  }
+}

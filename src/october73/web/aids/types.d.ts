@@ -1,0 +1,66 @@
+/** What the server sends for the aids. docs/http.md describes each part. */
+import type { Forecast, Halt, LogEvent, Unit } from "../types.js";
+
+/** A panel that opens from the bar on the map. */
+export interface Aid {
+  title: string;
+  element: HTMLElement;
+  open(): unknown;
+  /** Called whenever the table shows something new. */
+  update(isOpen: boolean): unknown;
+  close?(): void;
+}
+
+export interface Overlay {
+  id: string;
+  title: string;
+  side: string;
+  rule: string;
+  meaning: string;
+  hexes: Record<string, string> | null;
+}
+
+export interface Advice {
+  version: number;
+  actions: string[];
+  steps: { label: string; target: string; note: string; hexes: string[] }[];
+  reasons: string[];
+  halt: Halt;
+  roll: Forecast | null;
+}
+
+export interface PastPhase {
+  number: number;
+  turn: number;
+  phase: string;
+  events: number;
+}
+
+export interface PhaseRecord {
+  units: Unit[];
+  events: LogEvent[];
+}
+
+export interface TurnFigures {
+  turn: number;
+  points: Record<string, number>;
+  losses: Record<string, number>;
+}
+
+export interface Luck {
+  phases: Record<string, { rolls: number; actual: number; expected: number; variance: number }>;
+  faces: number[];
+}
+
+export type Days = { front: string; days: Record<string, string> }[][];
+
+export interface LessonPage {
+  number: number;
+  of: number;
+  title: string;
+  text: string;
+  rule: string;
+  task: string;
+  actions: string[];
+  hexes: string[];
+}
