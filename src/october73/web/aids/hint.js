@@ -61,7 +61,13 @@ export class Hint {
     layer.ring(steps.flatMap(({ hexes }) => hexes.slice(-1)));
     for (const { hexes } of steps) layer.trace(hexes);
     const lines = steps.map(({ label, target, note }) =>
-      h("li", {}, target ? `${label}: ` : label, h("b", {}, session.kit.name(target)), h("small", {}, note)),
+      h(
+        "li",
+        {},
+        target ? `${label}: ` : label,
+        h("b", {}, session.kit.name(target)),
+        h("small", {}, note),
+      ),
     );
     const untold = actions.length - steps.length;
     const accept = async () => {

@@ -30,7 +30,7 @@ export async function offerLessons(page) {
     h(
       "section",
       { class: "lessons" },
-      h("h2", {}, "Learn in ten minutes"),
+      h("p", {}, "Ten-minute lessons:"),
       h("div", { class: "buttons" }, buttons),
     ),
   );

@@ -6,7 +6,7 @@ import { ruleLink } from "../panels/rule-link.js";
 import { complain } from "../panels/toast.js";
 import { Layer } from "./layer.js";
 
-const BELOW_A_COUNTER = 49;
+const [IN_THE_MIDDLE, BELOW_A_COUNTER] = [8, 49];
 
 /** Shades what the server says. Whatever is switched on stays on, and follows the game. */
 export class Overlays {
@@ -70,10 +70,15 @@ export class Overlays {
     const figures = overlays.flatMap(({ hexes, side }) =>
       Object.entries(hexes ?? {}).flatMap(([hex, text]) => (text ? { hex, text, side } : [])),
     );
+    const occupied = new Set(this.session.standing.view.units.map(({ hex }) => hex));
     const labels = [...groupBy(figures, ({ hex }) => hex)].map(([hex, here]) => {
       const { x, y } = this.layer.board.layout.centre(hex);
       const parts = here.map(({ text, side }) => svg("tspan", { class: side }, ` ${text} `));
-      return svg("text", { x, y: y + BELOW_A_COUNTER }, ...parts);
+      return svg(
+        "text",
+        { x, y: y + (occupied.has(hex) ? BELOW_A_COUNTER : IN_THE_MIDDLE) },
+        ...parts,
+      );
     });
     this.layer.draw(...shades, ...labels);
     fill(
