@@ -80,3 +80,17 @@ def test_a_deep_stack_is_laid_out_wholly_on_the_screen(at_position):
     for piece in laid_out:
         expect(piece).to_be_in_viewport(ratio=1)
     assert len(guns) == 12
+
+
+def test_a_brigade_marches_in_three_clicks_and_is_undone_in_one(at_position):
+    brigade = {"is-14-tk-1": "2413", "is-14-tk-2": "2213", "is-14-tk-3": "2213"}
+    lines = "2413 is-14-tk-1\n2213 is-14-tk-2, is-14-tk-3"
+    player = at_position(f"turn 2 israeli-movement\n{lines}", scenario="bar-lev/suez")
+
+    player.click_hex("2413")
+    player.press("Move all of 14 Bde")
+    player.click_hex("2313")
+    assert {player.hex_of(unit) for unit in brigade} == {"2313"}
+
+    player.press("Undo")
+    assert {unit: player.hex_of(unit) for unit in brigade} == brigade

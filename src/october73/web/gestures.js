@@ -1,5 +1,6 @@
 /** @import { Choice, Decision } from "./types.js" */
 import { Draft, targetOf, verbOf } from "./draft.js";
+import { March } from "./march.js";
 
 /**
  * What pointing at something means, given what the server has offered.
@@ -19,6 +20,7 @@ export async function pointAt(draft, hex, units) {
   const blank = new Draft(draft.session);
   const own = (/** @type {string} */ step) => units.includes(targetOf(step));
 
+  if (draft instanceof March) return hex ? draft.toward(hex) : pointAt(blank, null, units);
   if (!hex && units.length > 1) return pickUpHeap(draft, blank, units);
   if (draft.companions.length && !hex) return pointAt(blank, null, units);
   const choices = choicesAt(decision, hex, units);

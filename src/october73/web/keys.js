@@ -40,6 +40,7 @@ const COMMANDS = [
   },
   { keys: ["n"], label: "N", does: "Select the next unit", run: (it) => it.rollCall.next() },
   { keys: ["s"], label: "S", does: "Skip it for this phase", run: (it) => it.rollCall.skip() },
+  { keys: ["a"], label: "A", does: "Move all of its formation", run: (it) => it.march() },
   {
     keys: ["e"],
     label: "E",

@@ -16,12 +16,21 @@ export class Kit {
     this.phase = byId(components.phases);
     this.box = byId(components.boxes);
     this.hex = byId(components.maps.flatMap((map) => map.hexes));
+    this.mapOf = new Map(components.maps.flatMap((map) => map.hexes.map(({ id }) => [id, map.id])));
     this.places = components.maps.flatMap((map) => map.places);
   }
 
   /** @param {Unit} unit */
   marksOf(unit) {
     return unit.marks.map(this.mark);
+  }
+
+  /** In a straight line, in hexes. A box or another map is infinitely far.
+   * @param {string | null | undefined} place @param {string} hex */
+  distance(place, hex) {
+    if (!place || this.mapOf.get(place) !== this.mapOf.get(hex)) return Number.POSITIVE_INFINITY;
+    const [from, to] = [this.hex(place), this.hex(hex)];
+    return Math.hypot(from.x - to.x, from.y - to.y);
   }
 
   /** A hex's printed number, without the name of its map. @param {string} id */

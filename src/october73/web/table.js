@@ -8,6 +8,7 @@ import { Draft } from "./draft.js";
 import { pointAt } from "./gestures.js";
 import { obeyKey } from "./keys.js";
 import { Ledger } from "./ledger.js";
+import { March } from "./march.js";
 import { Chat } from "./online/chat.js";
 import { Company } from "./online/company.js";
 import { passTheScreen } from "./online/curtain.js";
@@ -136,6 +137,10 @@ export class GameTable extends HTMLElement {
   /** @param {string[]} steps */
   strikeOut(steps) {
     this.#act(async () => this.#follow(await this.draft.minus(steps)));
+  }
+
+  march() {
+    this.#act(() => this.#follow(March.from(this.draft)));
   }
 
   cancel() {

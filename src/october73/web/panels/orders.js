@@ -2,6 +2,7 @@
 /** @import { GameTable } from "../table.js" */
 import { fill, groupBy, h } from "../dom.js";
 import { verbOf } from "../draft.js";
+import { March } from "../march.js";
 import { forecastCard } from "./forecast.js";
 import { ruleLink } from "./rule-link.js";
 import { showScore } from "./score.js";
@@ -188,6 +189,16 @@ export class Orders {
       const accept = () => table.choose(decision.proposal);
       const note = decision.arrows.length ? "as the arrows show" : "";
       buttons.push(withKey("d", this.#button("Do as suggested", null, accept, true, note)));
+    }
+    const march = March.from(table.draft);
+    if (march) {
+      const label = `Move all of ${march.formation}`;
+      buttons.push(
+        withKey(
+          "a",
+          this.#button(label, null, () => table.march()),
+        ),
+      );
     }
     const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));
     return [...barred, ...buttons];
