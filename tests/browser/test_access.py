@@ -1,6 +1,6 @@
 """Play without a mouse, and without sight."""
 
-from pathlib import Path
+from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import october73
 from benchmarks.browsing import Player
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = files("axe_playwright_python") / "axe.min.js"
 FRONT_LINE = "turn 2 israeli-movement\n1414 is-14-armd\n1919 is-401-armd\n1418 eg-4-inf"
 
 
@@ -136,7 +136,7 @@ def screens(player, at_position):
 
 def test_axe_finds_nothing_serious_on_any_screen(player, at_position):
     player.page.wait_for_selector("front-page .pick")
-    player.page.evaluate(AXE.read_text())
+    player.page.evaluate(AXE.read_text(encoding="utf-8"))
 
     faults = {screen: serious_faults(player) for screen in screens(player, at_position)}
 
@@ -148,6 +148,6 @@ def test_axe_finds_nothing_serious_in_a_plan_with_boxes_and_gauges(at_position):
     player = at_position(position, scenario="bar-lev/golan")
     player.press("I play")
     player.press("Take out")
-    player.page.evaluate(AXE.read_text())
+    player.page.evaluate(AXE.read_text(encoding="utf-8"))
 
     assert serious_faults(player) == []

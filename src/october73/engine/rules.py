@@ -77,6 +77,8 @@ class Rules(ABC, Generic[S]):
     side_names: Mapping[Side, str]
     dates: Sequence[str]
     """One for each turn of the game."""
+    is_open_ended = False
+    """Whether the rules end the game on no fixed turn, so that `dates` is only a ceiling."""
     terms: Mapping[str, str] = {}
     """The id and title of whatever else, besides a unit or a place, an action may name."""
 

@@ -23,6 +23,7 @@ def components(rules: Rules[Any]) -> Json:
         "options": rules.setting.options,
         "sides": rules.side_names,
         "dates": rules.dates,
+        "open_ended": rules.is_open_ended,
         "phases": [
             {"id": phase.id, "title": phase.title, "side": phase.side, "rule": phase.rule}
             for phase in rules.sequence

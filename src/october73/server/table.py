@@ -223,7 +223,7 @@ def _summary(play: Play, sights: dict[str, Sight]) -> Json:
             for name, seat in play.company.seats.items()
         },
         "turn": game.turn,
-        "turns": len(rules.dates),
+        "turns": None if rules.is_open_ended else len(rules.dates),
         "verdict": game.result and game.result.verdict,
         "awaited": [] if game.is_over else _awaited(play, sights),
     }

@@ -42,6 +42,7 @@ export interface Components {
   scenario: string;
   sides: Record<string, string>;
   dates: string[];
+  open_ended: boolean;
   phases: Phase[];
   counters: Counter[];
   boxes: { id: string; title: string; side: string | null }[];
@@ -222,7 +223,7 @@ export interface Summary {
   updated: number;
   players: Record<string, string>;
   turn: number;
-  turns: number;
+  turns: number | null;
   verdict: string | null;
   your_move?: boolean;
 }

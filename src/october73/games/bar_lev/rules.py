@@ -44,7 +44,8 @@ class BarLev(Rules[State]):
         aid = list(dict.fromkeys((item.nation, item.type) for item in kit.aid))
         self.tracks = list(tracks.tracks(kit.morale, aid))
         self.side_names = {ISRAEL: "Israel", ARAB: " and ".join(HOSTS[f].title() for f in fronts)}
-        turns = kit.values.cease_fire_turn if options.FIRM_END.id in kit.options else _MOST_TURNS
+        self.is_open_ended = options.FIRM_END.id not in kit.options
+        turns = _MOST_TURNS if self.is_open_ended else kit.values.cease_fire_turn
         days = (_FIRST_DAY + timedelta(days) for days in range(turns))
         self.dates = [
             f"{day.day} {('October', 'November', 'December')[min(day.month - 10, 2)]}"

@@ -36,7 +36,11 @@ export function gameList(games, isHost) {
         "a",
         { href: `#/game/${game.id}` },
         h("strong", {}, game.title, game.your_move && h("mark", {}, "Your move")),
-        h("span", {}, capitalised(game.verdict ?? `turn ${game.turn} of ${game.turns}`)),
+        h(
+          "span",
+          {},
+          capitalised(game.verdict ?? `turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`),
+        ),
         h("small", {}, `${players.join(" · ")} · ${when}`),
       ),
       isHost && h("button", { class: "quiet", onclick: () => remove(game, row) }, "Delete"),

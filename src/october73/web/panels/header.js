@@ -26,7 +26,7 @@ export class Header {
   show() {
     const { table } = this;
     const { kit, standing, canUndo } = table.session;
-    const { dates, sides } = kit.components;
+    const { dates, open_ended, sides } = kit.components;
     const { turn, phase, score, result } = standing.view;
     const { title, side, rule } = kit.phase(phase);
     const points = Object.entries(score.points).map(([side, { total }]) =>
@@ -39,7 +39,7 @@ export class Header {
       h(
         "div",
         { class: "turn" },
-        h("b", {}, `Turn ${turn} of ${dates.length}`),
+        h("b", {}, open_ended ? `Turn ${turn}` : `Turn ${turn} of ${dates.length}`),
         h("small", {}, dates[turn - 1]),
       ),
       h("h1", { "data-side": result ? null : side }, result ? "Game over" : title),
