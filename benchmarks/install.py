@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 import venv
 from pathlib import Path
 
@@ -49,6 +50,10 @@ def _play(url: str) -> int:
         standing = client.get(path := f"api/games/{made['id']}").json()
         order = {"version": standing["version"], "actions": ["accept"]}
         reply = client.post(f"{path}/orders?since=0", json=order).raise_for_status().json()
+        deadline = time.monotonic() + 60
+        while not reply["actions"] and time.monotonic() < deadline:  # the recruit is thinking
+            time.sleep(0.2)
+            reply = client.get(f"{path}?since=0").raise_for_status().json()
         return sum(event["kind"] == "move" for event in reply["log"]["events"])
 
 

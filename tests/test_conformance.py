@@ -19,6 +19,7 @@ def test_games_conform_until_every_kind_of_decision_has_come_up(scenario):
     play = partial(play_checked, scenario, budget=300 if is_long else None)
 
     asked = play(0, budget=2000 if is_long else None)
+    play = partial(play, probes=10, stride=5)  # the first game has had the closest checks
     for seed, option in enumerate(october73.options(scenario), 1):
         asked += play(seed, [option], last_turn=3 if is_long else None)
     for question, position in set_pieces(scenario).items():

@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,9 @@ def python(*arguments, **more):
 def test_a_stopped_command_resumes(stop, tmp_path):
     line = "--israel tests.lab.bots:Waiter --games 5 --json"
     command = [sys.executable, "-m", "october73", *SIMULATE, *line.split()]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A suite that was started in the background ignores SIGINT, and its children would too.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         assert waiting_process(tmp_path) == process.pid
         process.send_signal(stop)
         assert ("to resume" in process.stderr.read()) == (stop == signal.SIGINT)
