@@ -1,4 +1,5 @@
 /** @import { Catalogue, Scenario, Seating, Summary } from "./types.js" */
+import { offerLessons } from "./aids/lesson.js";
 import { ask } from "./api.js";
 import { poster } from "./board/poster.js";
 import { capitalised, fill, groupBy, h } from "./dom.js";
@@ -84,6 +85,7 @@ export class FrontPage extends HTMLElement {
       this.#picture,
     );
     this.#choose(this.scenario);
+    offerLessons(this).catch(complain);
   }
 
   /** One game and its scenarios. @param {string} game @param {Scenario[]} scenarios */

@@ -1,6 +1,6 @@
 /** @import { Meaning } from "./gestures.js" */
 /** @import { Session } from "./session.js" */
-import { mountAids } from "./aids/aids.js";
+import { Aids } from "./aids/aids.js";
 import { GameBoard } from "./board/board.js";
 import { Playback } from "./board/playback.js";
 import { fill, h } from "./dom.js";
@@ -56,15 +56,18 @@ export class GameTable extends HTMLElement {
     this.company = new Company(session);
     this.chat = new Chat(session);
     this.digest = new Digest(this);
+    this.aids = new Aids(this);
   }
 
   connectedCallback() {
     const { board, header, inspector, menu, orders, boxes, log, library, playback } = this;
-    const { session, company, chat, digest } = this;
-    const overlays = [inspector, digest, playback, menu, this.announcer].map(
+    const { session, company, chat, digest, aids } = this;
+    const overlays = [aids, inspector, digest, playback, menu, this.announcer].map(
       (panel) => panel.element,
     );
-    const panels = [orders, company, boxes, this.tracks, log, chat].map((panel) => panel.element);
+    const panels = [aids.lesson, orders, company, boxes, this.tracks, log, chat].map(
+      (panel) => panel.element,
+    );
     const [map, side] = [h("main", {}, board, overlays), h("aside", {}, panels)];
     fill(this, header.element, map, side, library.element);
 
@@ -82,7 +85,6 @@ export class GameTable extends HTMLElement {
     });
     document.addEventListener("visibilitychange", () => this.#onReturn(), { signal });
     session.onnews = () => this.#onNews();
-    mountAids(this);
     session.connect();
     this.#act(() => this.#arrive());
   }
@@ -137,6 +139,11 @@ export class GameTable extends HTMLElement {
   /** @param {string[]} steps */
   strikeOut(steps) {
     this.#act(async () => this.#follow(await this.draft.minus(steps)));
+  }
+
+  /** Begin afresh with these steps, for the player to change or finish. @param {string[]} steps */
+  takeUp(steps) {
+    this.#act(async () => this.#follow(await new Draft(this.session).of(steps)));
   }
 
   march() {
@@ -289,7 +296,7 @@ export class GameTable extends HTMLElement {
     this.tracks.show();
     this.announcer.show();
     this.digest.markSeen();
-    this.dispatchEvent(new Event("shown"));
+    this.aids.show();
   }
 
   /** @param {string} hex */

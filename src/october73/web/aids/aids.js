@@ -3,57 +3,51 @@
 import { fill, h } from "../dom.js";
 import { action } from "../online/dialog.js";
 import { complain } from "../panels/toast.js";
-import { charts } from "./charts.js";
 import { WarDiary } from "./days.js";
 import { Forces } from "./forces.js";
 import { Hint } from "./hint.js";
-import { Lesson, offerLessons } from "./lesson.js";
+import { Lesson } from "./lesson.js";
 import { Overlays } from "./overlays.js";
 import { openReview } from "./review.js";
 
 /** @param {() => unknown} task */
 const attempt = (task) => Promise.resolve().then(task).catch(complain);
 
-/** Put the bar of aids on the map. One panel is open at a time. @param {GameTable} table */
-export function mountAids(table) {
-  const { session } = table;
-  const advice = session.standing.seat ? [new Hint(table)] : [];
-  /** @type {Aid[]} */
-  const aids = [new Overlays(table), new Forces(table), ...advice, new WarDiary(session)];
-  const lesson = new Lesson(table);
+/** The bar of aids on the map, of which one is open at a time, and the lesson if there is one. */
+export class Aids {
+  #panel = h("section", { class: "aid", hidden: true, tabindex: 0 });
+  /** @type {Map<Aid, HTMLButtonElement>} */
+  #tabs = new Map();
   /** @type {Aid | null} */
-  let opened = null;
-  const panel = h("section", { class: "aid", hidden: true });
+  #opened = null;
 
-  const toggle = (/** @type {Aid} */ aid) => {
-    opened?.close?.();
-    opened = opened === aid ? null : aid;
-    for (const [i, tab] of tabs.entries()) tab.ariaExpanded = `${aids[i] === opened}`;
-    fill(panel, opened?.element).hidden = !opened;
-    panel.ariaLabel = aid.title;
+  /** @param {GameTable} table */
+  constructor(table) {
+    const { session } = table;
+    const advice = session.standing.seat ? [new Hint(table)] : [];
+    for (const aid of [new Overlays(table), new Forces(table), ...advice, new WarDiary(session)]) {
+      const onclick = () => this.#toggle(aid);
+      this.#tabs.set(aid, h("button", { "aria-expanded": "false", onclick }, aid.title));
+    }
+    const review = action("Review", () => openReview(session));
+    const bar = h("nav", { "aria-label": "Aids" }, [...this.#tabs.values()], review);
+    this.element = h("div", { class: "aids" }, bar, this.#panel);
+    this.lesson = new Lesson(table);
+  }
+
+  show() {
+    this.lesson.show();
+    for (const aid of this.#tabs.keys()) attempt(() => aid.update(aid === this.#opened));
+  }
+
+  /** @param {Aid} chosen */
+  #toggle(chosen) {
+    this.#opened?.close?.();
+    const opened = this.#opened === chosen ? null : chosen;
+    this.#opened = opened;
+    for (const [aid, tab] of this.#tabs) tab.ariaExpanded = `${aid === opened}`;
+    fill(this.#panel, opened?.element).hidden = !opened;
+    this.#panel.ariaLabel = chosen.title;
     attempt(() => opened?.open());
-  };
-  const tabs = aids.map((aid) =>
-    h("button", { "aria-expanded": "false", onclick: () => toggle(aid) }, aid.title),
-  );
-  const review = action("Review", () => openReview(session));
-  const bar = h("nav", { "aria-label": "Aids" }, tabs, review);
-  table.board.after(h("div", { class: "aids" }, bar, panel));
-  table.orders.element.before(lesson.element);
-  table.addEventListener("shown", () => {
-    lesson.show();
-    for (const aid of aids) attempt(() => aid.update(aid === opened));
-  });
+  }
 }
-
-/** The front page gains the lessons, and the score its charts. @param {Node} screen */
-async function addTo(screen) {
-  const table = /** @type {GameTable | null} */ (document.querySelector("game-table"));
-  if (!(screen instanceof HTMLElement)) return;
-  if (screen.matches("front-page")) await offerLessons(screen);
-  if (screen.matches("dialog.score") && table) screen.append(await charts(table.session));
-}
-
-new MutationObserver((changes) => {
-  for (const { addedNodes } of changes) for (const node of addedNodes) attempt(() => addTo(node));
-}).observe(document.body, { childList: true });

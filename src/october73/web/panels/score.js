@@ -1,10 +1,12 @@
 /** @import { Session } from "../session.js" */
+import { charts } from "../aids/charts.js";
 import { h } from "../dom.js";
 import { tallyTable } from "./forecast.js";
+import { complain } from "./toast.js";
 
 /** The victory points line by line: as they stand, or at the end. @param {Session} session */
-export function showScore({ standing }) {
-  const { score, result } = standing.view;
+export function showScore(session) {
+  const { score, result } = session.standing.view;
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -25,4 +27,5 @@ export function showScore({ standing }) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  charts(session).then((figures) => dialog.append(figures), complain);
 }
