@@ -30,6 +30,11 @@ class Chapter:
     answers: list[Answer] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
+    @property
+    def when(self) -> tuple[int, str]:
+        """Its turn, and its phase's id."""
+        return self.start.turn, self.start.rules.sequence[self.start.phase].id
+
     def cut(self, answers: int, events: int) -> "Chapter":
         return Chapter(self.start, self.answers[:answers], self.events[:events])
 

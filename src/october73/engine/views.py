@@ -7,7 +7,7 @@ from pydantic_core import to_jsonable_python
 
 from october73.engine.brief import Brief, Sheet
 from october73.engine.decisions import Action, Decision, Takes
-from october73.engine.driver import Driver
+from october73.engine.driver import Chapter, Driver
 from october73.engine.events import Event
 from october73.engine.forecast import Forecast, Tally
 from october73.engine.orders import try_order
@@ -91,20 +91,12 @@ def view(
 def log(game: Driver, side: Side | None, since: int = 0) -> list[Json]:
     """The events that `side` may know of, leaving out the first `since`."""
     known = [
-        (chapter.start, event)
+        (chapter, event)
         for chapter in game.chapters
         for event in chapter.events
         if event.only_for in (None, side)
     ]
-    return [
-        {"turn": start.turn, "phase": game.rules.sequence[start.phase].id, **_event(game, event)}
-        for start, event in known[since:]
-    ]
-
-
-def log_length(game: Driver, side: Side | None) -> int:
-    events = (event for chapter in game.chapters for event in chapter.events)
-    return sum(event.only_for in (None, side) for event in events)
+    return [log_entry(game, chapter, event) for chapter, event in known[since:]]
 
 
 def forecast(roll: Forecast | None) -> Json | None:
@@ -121,8 +113,11 @@ def _tally(tally: Tally) -> Json:
     return {"title": tally.title, "terms": terms, "total": shown(tally.total)}
 
 
-def _event(game: Driver, event: Event) -> Json:
+def log_entry(game: Driver, chapter: Chapter, event: Event) -> Json:
+    turn, phase = chapter.when
     return {
+        "turn": turn,
+        "phase": phase,
         "kind": event.kind,
         "text": event.text,
         "rule": event.rule,

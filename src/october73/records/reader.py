@@ -6,6 +6,7 @@ again, so a corrected rule can unsettle at most those.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -19,16 +20,39 @@ from october73.engine.events import Event
 from october73.engine.forecast import Forecast
 from october73.engine.refusals import IllegalAction
 from october73.engine.rules import Rules
+from october73.engine.state import State
 from october73.games import find_scenario
 from october73.records.format import DiceRecord, EventRecord, PhaseRecord, Record
 
 G = TypeVar("G", bound=Driver)
 
 
-def read_record(kind: type[G], record: Record, name: str) -> G:
+class _ReadChapter(Chapter):
+    """Its opening state is rebuilt when it is first wanted, since that is most of the work."""
+
+    def __init__(self, rules: Rules[Any], phase: PhaseRecord) -> None:
+        self._rules, self._start = rules, phase["start"]
+        self.answers = list(phase["answers"])
+        self.events = [_read_event(rules, event) for event in phase["events"]]
+
+    @cached_property
+    def start(self) -> State:  # type: ignore[override]
+        return positions.restore(self._rules, self._start)
+
+    @property
+    def when(self) -> tuple[int, str]:
+        return self._start["turn"], self._start["phase"]
+
+
+def read_record(kind: type[G], record: Record, name: str, *, trusted: bool = False) -> G:
+    """Unless the record is `trusted`, every past position is checked now."""
     try:
         rules = find_scenario(record["scenario"]).rules(record["options"], record["components"])
-        return resume(kind, rules, record)
+        game = resume(kind, rules, record)
+        if not trusted:
+            for chapter in game.chapters:
+                _ = chapter.start
+        return game
     except BadFile as error:
         raise BadFile(name, "its components", str(error)) from error
     except ValidationError as error:
@@ -38,7 +62,7 @@ def read_record(kind: type[G], record: Record, name: str) -> G:
 
 
 def resume(kind: type[G], rules: Rules[Any], record: Record) -> G:
-    chapters = [_read_phase(rules, phase) for phase in record["phases"]]
+    chapters = [_ReadChapter(rules, phase) for phase in record["phases"]]
     point = record["resume"]
     later = chapters[point["phase"] :]
     if not later or point["answers"] > len(later[0].answers):
@@ -100,11 +124,6 @@ def _read_dice(record: DiceRecord) -> Dice:
     if dice.fingerprint != record["fingerprint"]:
         raise ValueError("its dice secret does not match its fingerprint")
     return dice
-
-
-def _read_phase(rules: Rules[Any], phase: PhaseRecord) -> Chapter:
-    events = [_read_event(rules, event) for event in phase["events"]]
-    return Chapter(positions.restore(rules, phase["start"]), list(phase["answers"]), events)
 
 
 def _read_event(rules: Rules[Any], record: EventRecord) -> Event:

@@ -106,7 +106,7 @@ class Tables:
     def _read(self, id_: str) -> Table:
         if (stored := self.services.store.read(id_)) is None:
             raise _no_such_game()
-        play = Play(read_record(Game, stored.record, f"game {id_}"), stored.company)
+        play = Play(read_record(Game, stored.record, f"game {id_}", trusted=True), stored.company)
         return Table(self.services, id_, play, stored.revision, stored.chat)
 
 
