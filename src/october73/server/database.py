@@ -1,6 +1,7 @@
 """The SQLite file: its schema, its migrations and its backups."""
 
 import sqlite3
+import zlib
 from contextlib import closing
 from pathlib import Path
 
@@ -56,8 +57,14 @@ MIGRATIONS = (
         messages BLOB NOT NULL
     );
     """,
+    "UPDATE phases SET record = deflate(record);",
 )
 """Script n takes a database from version n to n + 1. A released script never changes."""
+
+
+def deflate(record: bytes) -> bytes:
+    """A long game's phases come to megabytes, and even the quickest setting saves four-fifths."""
+    return zlib.compress(record, 1)
 
 
 def connect(data: Path) -> sqlite3.Connection:
@@ -74,6 +81,7 @@ def connect(data: Path) -> sqlite3.Connection:
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         )
+        db.create_function("deflate", 1, deflate)
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
     except (OSError, sqlite3.Error) as error:

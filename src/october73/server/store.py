@@ -8,6 +8,7 @@ import hashlib
 import json
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -60,7 +61,10 @@ class Store:
     def write(self, id_: str, progress: Progress) -> bool:
         """False, and nothing is written, if another process has moved the game on."""
         record, first = progress.record, progress.first_phase
-        phases = [(id_, n, to_json(phase)) for n, phase in enumerate(record["phases"], first)]
+        phases = [
+            (id_, number, database.deflate(to_json(phase)))
+            for number, phase in enumerate(record["phases"], first)
+        ]
         row = (
             to_json({key: value for key, value in record.items() if key not in _PIECES}),
             to_json(record["resume"]),
@@ -97,9 +101,10 @@ class Store:
                 (id_,),
             ).fetchone()
             rows = db.execute("SELECT record FROM phases WHERE game = ? ORDER BY number", (id_,))
-            phases = b",".join(record for (record,) in rows)
+            deflated = rows.fetchall()
         if row is None:
             return None
+        phases = b",".join(zlib.decompress(record) for (record,) in deflated)
         revision, company, chat, head, *pieces = row
         whole = b'%s,"components":%s,"resume":%s,"phases":[%s]}' % (head[:-1], *pieces, phases)
         return Stored(
