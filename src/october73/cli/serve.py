@@ -26,7 +26,7 @@ def serve(
 ) -> None:
     """Serve the game to a browser."""
     # FastAPI takes a third of a second to import, which the other commands need not pay.
-    from october73.server.app import address, create_app, listen, server_for
+    from october73.server.app import address, create_app, listen, server_for, tune_interpreter
 
     folder = data_folder(data)
     with bad_input_ends_the_command():
@@ -43,4 +43,5 @@ def serve(
     typer.echo("Press Ctrl+C to stop. Nothing will be lost.")
     if browser:
         Thread(target=webbrowser.open, args=[page], daemon=True).start()
+    tune_interpreter()
     server.run([listener])

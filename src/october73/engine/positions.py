@@ -9,6 +9,7 @@
 A counter that is not mentioned is out of play.
 """
 
+from functools import lru_cache
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -81,10 +82,12 @@ def mark_ids(rules: Rules[Any], marks: int) -> list[str]:
     return [mark.id for mark in rules.marks if marks & mark.bit] if marks else []
 
 
+@lru_cache(maxsize=50_000)
 def write_status(rules: Rules[Any], place: Place, marks: int) -> str:
     return " ".join([rules.board.labels[place], *mark_ids(rules, marks)])
 
 
+@lru_cache(maxsize=50_000)
 def read_status(rules: Rules[Any], status: str) -> tuple[Place, int]:
     label, *ids = status.split(" ")
     marks = 0

@@ -1,6 +1,6 @@
 """A game as JSON, showing only what one side, or a spectator, may know."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -13,6 +13,7 @@ from october73.engine.forecast import Forecast, Tally
 from october73.engine.orders import try_order
 from october73.engine.positions import mark_ids
 from october73.engine.rules import Rules
+from october73.engine.state import State
 from october73.engine.terms import Json, Place, Side, Unit
 
 
@@ -52,23 +53,30 @@ def unit_view(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> Json:
     }
 
 
-def view(
-    game: Driver,
-    side: Side | None,
-    show: Callable[[Rules[Any], Unit, Place, int], object] = unit_view,
-) -> Json:
-    """The units are most of the work, so a caller may `show` them from a cache of its own."""
-    rules, decision = game.rules, game.decision
-    state = rules.seen_by(game.state, side)
+def view(game: Driver, side: Side | None) -> Json:
+    rules = game.rules
+    seen = rules.seen_by(game.state, side)
+    return situation(game, seen) | {
+        "decision": pending(game) if game.side is side else None,
+        "can_undo": side is not None and game.undo_side is side,
+        "units": [unit_view(rules, u, seen.where[u], seen.marks[u]) for u in rules.units],
+    }
+
+
+def pending(game: Driver) -> Json | None:
+    """The decision, for the side that is asked."""
+    return None if game.decision is None else _decision(game, game.decision)
+
+
+def situation(game: Driver, state: State) -> Json:
+    """All but the units and the decision. `state` is the game's, as one side may see it."""
+    rules = game.rules
     score = rules.score(state)
     return {
         "scenario": rules.setting.scenario,
         "turn": state.turn,
         "phase": game.phase,
         "side": game.side,
-        "decision": _decision(game, decision) if decision and decision.side is side else None,
-        "can_undo": side is not None and game.undo_side is side,
-        "units": [show(rules, unit, state.where[unit], state.marks[unit]) for unit in rules.units],
         "tracks": [
             {"title": track.title, "value": state.tracks[track.id], "limit": track.limit}
             for track in rules.tracks
@@ -139,7 +147,7 @@ def _decision(game: Driver, decision: Decision) -> Json:
         "front": decision.front,
         "prompt": decision.prompt,
         "verbs": [to_jsonable_python(verb) for verb, _ in decision.offers],
-        "choices": [_choice(game, action, brief) for action in decision],
+        "choices": [_choice(game, it, brief, decision.question.sealed) for it in decision],
         "withheld": [
             {"label": verb.label, **game.why_not(decision, decision.action(verb))._asdict()}
             for verb, targets in decision.offers
@@ -161,12 +169,13 @@ def _sheet(sheet: Sheet, ids: Sequence[str]) -> Json:
     return {"title": sheet.title, "rows": rows}
 
 
-def _choice(game: Driver, action: Action, brief: Brief) -> Json:
+def _choice(game: Driver, action: Action, brief: Brief, sealed: bool) -> Json:
     choice: Json = {"action": str(action), "verb": action.verb.word, "target": action.name}
     if note := brief.notes.get(action):
-        path = [game.rules.board.labels[place] for place in note.path]
+        labels = game.rules.board.labels
+        path = [labels[place] for place in note.path]
         choice |= {"note": note.text, "tone": note.tone, "path": path}
-    if action.verb.takes in (Takes.NOTHING, Takes.TERM):
+    if action.verb.takes is Takes.NOTHING or (action.verb.takes is Takes.TERM and not sealed):
         # A button that cannot be taken back should say so beforehand.
         choice["halt"] = try_order(game, [action]).halt
     return choice

@@ -2,9 +2,11 @@
 
 import asyncio
 import errno
+import gc
 import mimetypes
 import os
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
@@ -80,6 +82,14 @@ def address(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def tune_interpreter() -> None:
+    """For a process that does nothing but serve."""
+    # Games in memory are millions of objects, and a collection of them all stops every game.
+    gc.set_threshold(50_000, 20, 20)
+    # An order waits for its thread to write, which needs the interpreter back at each statement.
+    sys.setswitchinterval(0.0005)
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:

@@ -40,6 +40,8 @@ class Seat(BaseModel):
     version: int = 0
     seen: str = ""
     """A digest of what the seat saw at that version."""
+    spent: int | None = None
+    """The version that its last order or undo was given at."""
 
 
 class Pass(BaseModel):

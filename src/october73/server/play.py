@@ -31,16 +31,23 @@ class Play:
         if version != self.company.seats[seat].version:
             raise Refused(409, "The game has moved on since this page last saw it.")
 
+    def check_order(self, seat: str, version: int, *, is_asked: bool) -> None:
+        """The wrong seat is told so, unless it repeats the order that passed the move on."""
+        if not (is_asked or self.game.is_over or version == self.company.seats[seat].spent):
+            raise _not_yours()
+        self.check_version(seat, version)
+
     def spend_version(self, seat: str) -> None:
         """So that a repeated request applies once, even if the first left the view as it was."""
-        self.company.seats[seat].seen = "spent"
+        own = self.company.seats[seat]
+        own.spent, own.seen = own.version, "spent"
 
     def preview(self, seat: str, actions: Sequence[str]) -> Trial[Game]:
         self.check_unfinished()
         seats = self.company.seats
         game = facing(self.game, seats, seat)
         if not decides(game, seats, seat):
-            raise Refused(403, "It is not your decision.")
+            raise _not_yours()
         return try_for(game, seats, seat, actions)
 
     def order(self, seat: str, actions: Sequence[str]) -> Sequence[object]:
@@ -90,3 +97,7 @@ class Play:
             if due.player == HUMAN:
                 return game
         return None
+
+
+def _not_yours() -> Refused:
+    return Refused(403, "It is not your decision.")

@@ -38,7 +38,9 @@ def facing(game: Game, seats: Seats, seat: str) -> Game:
             return ahead
         else:
             try:
-                ahead = try_for(ahead, seats, seat, plan.pop(0)).game
+                for text in plan.pop(0):
+                    ahead.answer(ahead.check(text))
+                    ahead.settle(rolling=False)
             except IllegalAction:  # `feed` will say so, and ask again
                 break
     return game

@@ -1,7 +1,10 @@
 """What one seat, or a spectator, is shown."""
 
 import hashlib
+from bisect import bisect_right
+from collections.abc import Callable
 from functools import cached_property, lru_cache
+from itertools import repeat
 from typing import Any
 
 from pydantic_core import to_json
@@ -9,12 +12,15 @@ from pydantic_core import to_json
 from october73.engine import views
 from october73.engine.events import Event
 from october73.engine.rules import Rules
-from october73.engine.terms import Json, Place, Unit
+from october73.engine.state import State
+from october73.engine.terms import Json, Place, Side, Unit
 from october73.records.game import Game
 from october73.server.company import SPECTATOR, Seats, side_of
 from october73.server.duties import decides
 from october73.server.play import Play
 from october73.server.sealed import facing
+
+Painter = Callable[[Game, State], bytes]
 
 
 @lru_cache(maxsize=50_000)
@@ -23,53 +29,87 @@ def _unit_json(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> bytes
     return to_json(views.unit_view(rules, unit, place, marks))
 
 
-def view_json(game: Game, seats: Seats, seat: str, *, can_undo: bool) -> bytes:
+def paint(game: Game, seen: State) -> bytes:
+    """The part of a view that is the same for all who see the same state."""
+    units = map(_unit_json, repeat(game.rules), game.rules.units, seen.where, seen.marks)
+    return joined(views.situation(game, seen), b'{"units":[%s]}' % b",".join(units))
+
+
+def view_json(
+    game: Game, seats: Seats, seat: str, *, can_undo: bool, painter: Painter = paint
+) -> bytes:
     """`{side, actions, view}`, without a decision that is an ally's or the computer's."""
-    view = views.view(game, side_of(seat) if seat else None, _unit_json)
-    view["can_undo"] = can_undo
-    if not decides(game, seats, seat):
-        view["decision"] = None
-    actions = [it["action"] for it in view["decision"]["choices"]] if view["decision"] else []
-    units = b'{"units":[%s]}' % b",".join(view.pop("units"))
-    return joined({"side": game.side, "actions": actions}, b'{"view":%s}' % joined(view, units))
+    decision = views.pending(game) if decides(game, seats, seat) else None
+    actions = [choice["action"] for choice in decision["choices"]] if decision else []
+    common = painter(game, game.rules.seen_by(game.state, side_of(seat) if seat else None))
+    view = joined({"decision": decision, "can_undo": can_undo}, common)
+    return joined({"side": game.side, "actions": actions}, b'{"view":%s}' % view)
 
 
 def joined(fields: Json, encoded: bytes) -> bytes:
     """One JSON object, from some fields and an object that is encoded already."""
-    return b"%s,%s" % (to_json(fields)[:-1], encoded[1:])
+    return b"%s,%s" % (to_json(fields)[:-1], memoryview(encoded)[1:])
+
+
+class Log:
+    """The events that one side may know of. It reads only the phases that an earlier log lacks."""
+
+    def __init__(self, game: Game, side: Side | None, earlier: "Log | None") -> None:
+        self._game = game
+        self._events: list[Event] = []
+        self._starts = [0]
+        """Where each phase's events start, and the last one's end."""
+        if earlier:
+            shared = _common_phases(earlier._game, game)
+            self._starts = earlier._starts[: shared + 1]
+            self._events = earlier._events[: self._starts[-1]]
+        for chapter in game.chapters[len(self._starts) - 1 :]:
+            self._events += [it for it in chapter.events if it.only_for in (None, side)]
+            self._starts.append(len(self._events))
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def shares_with(self, earlier: "Log") -> int:
+        """How much of an earlier log still stands, after any undo or take-back."""
+        old, new = earlier._events, self._events
+        first, last = self._starts[_common_phases(earlier._game, self._game)], len(new)
+        differing = (n for n in range(first, last) if n == len(old) or old[n] != new[n])
+        return next(differing, last)
+
+    def since(self, first: int) -> Json:
+        game, first = self._game, min(first, len(self))
+        events = [
+            views.log_entry(game, game.chapters[bisect_right(self._starts, number) - 1], event)
+            for number, event in enumerate(self._events[first:], first)
+        ]
+        return {"since": first, "events": events}
+
+
+def _common_phases(one: Game, other: Game) -> int:
+    """Copies of a game share their finished phases."""
+    count = min(len(one.chapters), len(other.chapters))
+    while count and one.chapters[count - 1] is not other.chapters[count - 1]:
+        count -= 1
+    return count
 
 
 class Sight:
     """Worked out once for each change, however many requests and sockets then ask for it."""
 
-    def __init__(self, play: Play, seat: str) -> None:
+    def __init__(
+        self, play: Play, seat: str, earlier: Log | None = None, painter: Painter = paint
+    ) -> None:
         seats, is_seated = play.company.seats, seat != SPECTATOR
-        self._side = side_of(seat) if is_seated else None
-        self._game = facing(play.game, seats, seat) if is_seated else play.game
-        self.is_asked = decides(self._game, seats, seat)
-        self._json = view_json(self._game, seats, seat, can_undo=is_seated and play.can_undo(seat))
-        self._events: list[Event] = [
-            event
-            for chapter in self._game.chapters
-            for event in chapter.events
-            if event.only_for is None or event.only_for is self._side
-        ]
+        game = facing(play.game, seats, seat) if is_seated else play.game
+        can_undo = is_seated and play.can_undo(seat)
+        self.is_asked = decides(game, seats, seat)
+        self.log = Log(game, side_of(seat) if is_seated else None, earlier)
+        self._json = view_json(game, seats, seat, can_undo=can_undo, painter=painter)
 
     @cached_property
     def digest(self) -> str:
-        return f"{hashlib.sha256(self._json).hexdigest()[:32]} {len(self._events)}"
-
-    def shares_with(self, earlier: "Sight") -> int:
-        """How much of an earlier log still stands, after any undo or take-back."""
-        old, new = earlier._events, self._events
-        if new[: len(old)] == old:
-            return len(old)
-        pairs = enumerate(zip(old, new, strict=False))
-        return next((index for index, (a, b) in pairs if a != b), len(new))
+        return f"{hashlib.sha256(self._json).hexdigest()[:32]} {len(self.log)}"
 
     def json(self, more: Json, since: int | None) -> bytes:
-        if since is not None:
-            since = min(since, len(self._events))
-            events = views.log(self._game, self._side, since) if since < len(self._events) else []
-            more = more | {"log": {"since": since, "events": events}}
-        return joined(more, self._json)
+        return joined(more if since is None else more | {"log": self.log.since(since)}, self._json)

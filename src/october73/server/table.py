@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import cache
 from typing import NamedTuple
 
 from october73.engine.terms import Json
@@ -18,7 +19,7 @@ from october73.server.errors import Refused
 from october73.server.play import Play
 from october73.server.sealed import feed
 from october73.server.seats import title
-from october73.server.sights import Sight
+from october73.server.sights import Sight, paint
 from october73.server.store import Progress, Store
 from october73.server.webhooks import Webhooks
 from october73.server.workers import Workers
@@ -46,7 +47,7 @@ class Table:
         self.last_used = time.monotonic()
         self._lock = asyncio.Lock()
         self._thinking: asyncio.Task[None] | None = None
-        self._sights = _look(play)
+        self._sights = _look(play, {})
 
     def sight(self, seat: str) -> Sight:
         if seat not in self._sights:
@@ -94,7 +95,7 @@ class Table:
         game = draft.game = feed(draft.game, company.seats)
         if game is not before.game:
             company.proposal = None
-        sights = _look(draft)
+        sights = _look(draft, self._sights)
         first = 0 if self._revision < 0 else min(before.game.anchor.chapter, game.anchor.chapter)
         progress = Progress(
             self._revision + 1,
@@ -191,12 +192,14 @@ def _commands(play: Play) -> object:
     return [(seat.player, seat.standing_orders) for seat in play.company.seats.values()]
 
 
-def _look(play: Play) -> dict[str, Sight]:
+def _look(play: Play, earlier: dict[str, Sight]) -> dict[str, Sight]:
     """Each person's sight. Its seat's version moves on if it is not the one last seen."""
-    sights = {}
+    sights, painter = {}, cache(paint)
     for name, seat in play.company.seats.items():
         if seat.player == HUMAN or play.company.is_held(name):
-            sights[name] = Sight(play, name)
+            sights[name] = Sight(
+                play, name, earlier[name].log if name in earlier else None, painter
+            )
             seat.version += seat.seen not in ("", sights[name].digest)
             seat.seen = sights[name].digest
     return sights

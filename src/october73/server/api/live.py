@@ -95,7 +95,7 @@ async def _tell(
         elif (sight.digest, standing, chat) == (sent.digest, standing_sent, chat_sent):
             continue
         else:
-            since = sight.shares_with(sent)
+            since = sight.log.shares_with(sent.log)
         more = standing if chat == chat_sent else standing | {"chat": chat}
         sent, standing_sent, chat_sent = sight, standing, chat
         await socket.send_text(sight.json(more, since).decode())

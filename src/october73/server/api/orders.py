@@ -40,13 +40,13 @@ class Answer(BaseModel):
 async def give_order(body: Order, player: Player, since: Since = None) -> Response:
     table, seat, _ = player
     async with player.changing() as play:
-        play.check_version(seat, body.version)
         before = table.sight(seat)
+        play.check_order(seat, body.version, is_asked=before.is_asked)
         dropped = play.order(seat, body.actions)
         play.spend_version(seat)
     if not table.sight(seat).is_asked:
         await table.await_computer(REPLY_S)
-    since = since and min(since, table.sight(seat).shares_with(before))
+    since = since and min(since, table.sight(seat).log.shares_with(before.log))
     return player.standing(since, {"dropped": dropped})
 
 
