@@ -66,6 +66,18 @@ export function grow({ x, y, width, height }, margin) {
 }
 
 /**
+ * @param {Box[]} boxes
+ * @returns {Box}
+ */
+export function enclosing(boxes) {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/**
  * The area that two boxes share.
  * @param {Box} a
  * @param {Box} b

@@ -23,7 +23,7 @@ const PITCH = 6;
 
 /** Where a number may stand in its hex, best first. */
 const SPOTS = [
-  [0, -40],
+  [0, -42],
   [18, -38],
   [-18, -38],
   [0, -24],
@@ -52,14 +52,14 @@ export function drawGrid(sheet, printed) {
     const numbers = column.map((hex) => {
       const { x, y } = centre(hex);
       const boxes = SPOTS.map(([dx, dy]) =>
-        boxAround({ x: x + dx, y: y + dy * squeeze }, 4 * PITCH - 2, 8),
+        boxAround({ x: x + dx, y: y + dy * (dx ? squeeze : 1) }, 4 * PITCH - 2, 8),
       );
       const free = boxes.find((box) => !near.some((other) => overlap(box, other)));
       return free ? number(hex.id, free) : "";
     });
     return [
       stroke(sides.map(straightPath).join(""), SEPIA, 1, { "stroke-opacity": 0.32 }),
-      stroke(numbers.join(""), SEPIA, 0.9, { "stroke-opacity": 0.62 }),
+      stroke(numbers.join(""), SEPIA, 1, { "stroke-opacity": 0.72 }),
     ];
   });
   return svg("g", {}, ...columns);

@@ -1,15 +1,18 @@
-/** @import { Box, Lettering, MapPlace, Point } from "./types.js" */
+/** @import { Box, Lettering, MapPlace, Point, Setting } from "./types.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { boxAround, centre, grow, overlap } from "./geometry.js";
+import { groupBy } from "../dom.js";
+import { COUNTER } from "./counter.js";
+import { boxAround, centre, enclosing, grow, overlap } from "./geometry.js";
 import { letter, measure } from "./lettering.js";
+import { Names } from "./names.js";
 import { DEEP_BLUE, SHALLOWS } from "./palette.js";
 import { PLACE_STYLES } from "./places.js";
 import { svg } from "./svg.js";
 
-/** @typedef {{lines: string[], middle: Point, box: Box, style: Lettering, cost: number}} Setting */
-
 /** What it costs a name to cover one square unit of each thing. */
 const COST = { label: 40, frame: 40, symbol: 8, hexside: 6, line: 0.9 };
+/** How much more a name will pay to keep clear of counters. */
+const WORST = 9000;
 
 /** Where a name may stand, as steps from its place, and how much less each is liked. */
 const SPOTS = [
@@ -23,13 +26,13 @@ const SPOTS = [
 /** @type {Lettering} */
 const WATER = { size: 20, colour: DEEP_BLUE, italic: true };
 /** @type {Lettering} */
-const AREA = { size: 38, colour: "#5c432899", capitals: true, spacing: 0.4, halo: "none" };
+const AREA = { size: 38, colour: "#5c4328a8", capitals: true, spacing: 0.4, halo: "none" };
 
 /**
  * Set every name clear of the others and, as far as can be, of symbols, hexsides and roads.
  * @param {Sheet} sheet
  * @param {{hexside: Point[], line: Point[]}} courses
- * @returns {{element: SVGGElement, boxes: Box[]}}
+ * @returns the names of waters and areas, which are printed, and those of places, which can move
  */
 export function drawLabels(sheet, courses) {
   const { places } = sheet.map;
@@ -43,32 +46,33 @@ export function drawLabels(sheet, courses) {
         cost: COST.symbol,
       })),
   ];
-  /** @param {Setting} setting */
-  const price = ({ box, cost }) =>
-    obstacles.reduce((sum, other) => sum + other.cost * overlap(box, other.box), cost) +
-    COST.frame * (box.width * box.height - overlap(box, grow(sheet.frame, -16)));
+  /** @param {Setting[]} ways */
+  const ranked = (ways) => {
+    const reach = enclosing(ways.map(({ box }) => box));
+    const near = obstacles.filter(({ box }) => overlap(reach, box));
+    /** @param {Setting} setting */
+    const price = ({ box, cost }) =>
+      near.reduce((sum, other) => sum + other.cost * overlap(box, other.box), cost) +
+      COST.frame * (box.width * box.height - overlap(box, grow(sheet.frame, -16)));
+    return ways.map((way) => ({ ...way, cost: price(way) })).sort((a, b) => a.cost - b.cost);
+  };
 
   const element = svg("g");
-  const boxes = [];
+  const [boxes, movable] = [/** @type {Box[]} */ ([]), /** @type {Setting[][]} */ ([])];
   for (const kind of ["water", ...Object.keys(PLACE_STYLES), "area"]) {
     const named = places.filter((place) => place.kind === kind && place.name);
-    for (const name of new Set(named.map((place) => place.name))) {
-      // A city of several hexes is named once.
-      const parts = named.filter((place) => place.name === name);
-      const priced = parts
-        .flatMap((place) => settings(sheet, place))
-        .map((setting) => ({
-          ...setting,
-          cost: price(setting),
-        }));
-      const [best] = priced.sort((a, b) => a.cost - b.cost);
+    // A city of several hexes is named once.
+    for (const parts of groupBy(named, ({ name }) => name).values()) {
+      const ways = ranked(parts.flatMap((place) => settings(sheet, place)));
+      const [best] = ways;
       if (!best) continue;
-      element.append(letter(best.lines, best.middle, best.style));
+      if (kind in PLACE_STYLES) movable.push(ways.filter(({ cost }) => cost < best.cost + WORST));
+      else element.append(letter(best.lines, best.middle, best.style));
       obstacles.push({ box: grow(best.box, 14), cost: COST.label });
       if (kind !== "area") boxes.push(best.box);
     }
   }
-  return { element, boxes };
+  return { element, names: new Names(movable), boxes };
 }
 
 /**
@@ -80,7 +84,7 @@ export function drawLabels(sheet, courses) {
 function settings(sheet, { hex, name, kind }) {
   const home = centre(sheet.hex(hex));
   if (kind === "area") {
-    const size = Math.max(AREA.size, 440 / name.length);
+    const size = Math.max(AREA.size, 400 / name.length);
     const smaller = over(home, name, { ...AREA, size: 0.65 * size });
     return [
       ...over(home, name, { ...AREA, size }),
@@ -101,7 +105,16 @@ function settings(sheet, { hex, name, kind }) {
   const { lettering } = PLACE_STYLES[kind];
   const sharing = sheet.map.places.filter((other) => other.hex === hex);
   const radius = Math.max(...sharing.map((other) => PLACE_STYLES[other.kind]?.radius ?? 0));
-  return lettering ? beside(home, name, lettering, radius) : [];
+  if (!lettering) return [];
+  const smaller = { ...lettering, size: Math.max(18, 0.78 * lettering.size) };
+  /** @type {(style: Lettering, extra: number) => Setting[]} */
+  const besideCounter = (style, extra) =>
+    beside(home, name, style, COUNTER / 2 + 3).map((way) => ({ ...way, cost: way.cost + extra }));
+  return [
+    ...beside(home, name, lettering, radius),
+    ...besideCounter(lettering, 1500),
+    ...besideCounter(smaller, 3000),
+  ];
 }
 
 /** @type {(home: Point, name: string, style: Lettering, radius: number) => Setting[]} */

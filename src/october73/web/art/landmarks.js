@@ -59,13 +59,13 @@ export function exit() {
 
 /** Mines lie round the rim of the hex, where they show past a counter. */
 export function mines() {
-  const d = corners({ x: 0, y: 0 }, 13)
+  const d = corners({ x: 0, y: 0 }, 11)
     .map(({ x, y }) => `M${x} ${y}h.01`)
     .join("");
   return [
-    svg("path", { d: ring(3), fill: RED, "fill-opacity": 0.14 }),
-    stroke(d, RED, 11, { "stroke-linecap": "round" }),
-    stroke(d, PAPER, 3.5, { "stroke-linecap": "round" }),
+    svg("path", { d: ring(3), fill: RED, "fill-opacity": 0.11 }),
+    stroke(ring(11), RED, 1, { "stroke-opacity": 0.45 }),
+    stroke(d, RED, 7.5, { "stroke-linecap": "round" }),
   ];
 }
 

@@ -1,3 +1,5 @@
+/** @import { GameMap } from "./types.js" */
+import { capitalised } from "../dom.js";
 import { corners, straightPath } from "./geometry.js";
 import { HEXSIDE_STYLES } from "./hexsides.js";
 import { letter } from "./lettering.js";
@@ -14,6 +16,25 @@ const SIDE = [
   { x: 14, y: 46 },
 ];
 
+/** Kinds of place that are names and nothing more. */
+const UNMARKED = ["area", "water"];
+
+/**
+ * What a map shows: the name of each thing, and its look.
+ * @param {GameMap} map
+ */
+export function legendOf({ hexes, hexsides, lines, places }) {
+  const features = [...lines, ...places.filter(({ kind }) => !UNMARKED.includes(kind))];
+  const covers = hexes.filter(({ cover }) => cover);
+  const pairs = [
+    ...hexes.map(({ terrain, look }) => [terrain, look]),
+    ...covers.map(({ cover }) => [cover, cover]),
+    ...hexsides.map(({ kind }) => Array(2).fill(kind in GROUND ? `${kind} hexside` : kind)),
+    ...features.map(({ kind }) => [kind, kind]),
+  ];
+  return [...new Map(pairs.map(([name, look]) => [capitalised(name), look]))];
+}
+
 /**
  * A sample hex for a legend. Size it with CSS.
  * @param {string} look a terrain look or cover, or a kind of hexside, line or place.
@@ -21,15 +42,19 @@ const SIDE = [
  * @returns {SVGSVGElement}
  */
 export function swatch(look) {
+  const frame = { viewBox: "-62 -58 124 116", width: 36, height: 34, "aria-hidden": "true" };
+  return svg("svg", frame, ...sample(look));
+}
+
+/** A hex of this look, centred on 0,0. @param {string} look */
+export function sample(look) {
   const hex = `${straightPath(corners(ORIGIN))}Z`;
   const ground = look in GROUND ? /** @type {keyof typeof GROUND} */ (look) : "plain";
-  return svg(
-    "svg",
-    { viewBox: "-62 -58 124 116", width: 36, height: 34, "aria-hidden": "true" },
+  return [
     patch(look === "pass" || look === "peak" ? "hill" : ground, hex),
     stroke(hex, SEPIA, 2, { "stroke-opacity": 0.6 }),
     ...feature(look),
-  );
+  ];
 }
 
 /** @param {SVGElement[]} marks */

@@ -50,8 +50,8 @@ export function letter(lines, middle, style) {
   };
   const glow = {
     stroke: halo,
-    "stroke-width": size / 5.5,
-    "stroke-opacity": 0.8,
+    "stroke-width": size / 4.2,
+    "stroke-opacity": 0.94,
     "stroke-linejoin": "round",
     "paint-order": "stroke",
   };

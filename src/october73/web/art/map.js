@@ -1,4 +1,4 @@
-/** @import { Box, GameMap } from "./types.js" */
+/** @import { GameMap } from "./types.js" */
 import { boxAround } from "./geometry.js";
 import { drawGrid } from "./grid.js";
 import { drawHexsides } from "./hexsides.js";
@@ -12,9 +12,8 @@ import { reference, svg } from "./svg.js";
 import { drawLand, drawWater } from "./terrain.js";
 
 /**
- * The printed map: everything that stays the same throughout a game.
+ * The printed map, which stays the same throughout a game, and the names to lay over it.
  * @param {GameMap} map
- * @returns {{element: SVGGElement, bounds: Box}}
  */
 export function drawMap(map) {
   const sheet = new Sheet(map);
@@ -53,5 +52,5 @@ export function drawMap(map) {
     labels.element,
   );
   const element = svg("g", { "pointer-events": "none" }, frame, paper, ground, print);
-  return { element, bounds };
+  return { element, bounds, names: labels.names };
 }

@@ -1,6 +1,7 @@
 /** @import { Box, GameMap, MapPlace } from "./types.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { boxAround, centre, grow, HEX, overlap, pair } from "./geometry.js";
+import { drawKey } from "./key.js";
 import { letter, measure } from "./lettering.js";
 import { INK, PAPER, RED, SEPIA } from "./palette.js";
 import { PLACE_STYLES } from "./places.js";
@@ -10,8 +11,8 @@ const MARGIN = 70;
 const CARTOUCHE = { width: 720, height: 280 };
 
 /**
- * The paper, the frame, the credit and the title. The title lies in open water, or under a map
- * that has none.
+ * The paper, the frame, the credit, the key and the title. The title lies in open water, or beside
+ * the key of a map that has none.
  * @param {Sheet} sheet
  * @param {Box[]} lettered
  * @param {MapPlace[]} places
@@ -20,11 +21,12 @@ export function drawMargins(sheet, lettered, places) {
   const { frame, map } = sheet;
   const bounds = grow(frame, MARGIN);
   const across = frame.x + frame.width / 2;
-  let title = openWater(sheet, lettered);
-  if (!title) {
-    title = { x: across, y: bounds.y + bounds.height + CARTOUCHE.height / 2 + 10 };
-    bounds.height += CARTOUCHE.height + MARGIN;
-  }
+  const foot = bounds.y + bounds.height + 16;
+  const afloat = openWater(sheet, lettered);
+  const indent = afloat ? 0 : CARTOUCHE.width + (map.bearing ? 390 : MARGIN);
+  const title = afloat ?? { x: frame.x + CARTOUCHE.width / 2, y: foot + CARTOUCHE.height / 2 };
+  const key = drawKey(map, { x: frame.x + indent, y: foot, width: frame.width - indent });
+  bounds.height += Math.max(key.height, afloat ? 0 : CARTOUCHE.height) + MARGIN;
   const credit = { size: 19, colour: SEPIA, italic: true, halo: "none" };
   const print = svg(
     "g",
@@ -34,6 +36,7 @@ export function drawMargins(sheet, lettered, places) {
     ...places.flatMap((place) => entryArrow(sheet, place)),
     letter([map.credit], { x: across, y: frame.y + frame.height + 0.72 * MARGIN }, credit),
     svg("g", { transform: `translate(${pair(title)})` }, ...cartouche(map)),
+    key.element,
   );
   return { bounds, paper: svg("rect", { ...bounds, fill: PAPER }), print };
 }
@@ -101,7 +104,7 @@ function cartouche(map) {
 function northArrow(bearing) {
   return svg(
     "g",
-    { transform: `translate(${CARTOUCHE.width / 2 + 190} 10) rotate(${-bearing})` },
+    { transform: `translate(${CARTOUCHE.width / 2 + 200} 10) rotate(${-bearing})` },
     svg("circle", { r: 66, fill: "none", stroke: SEPIA, "stroke-width": 2 }),
     stroke("M-84 0h168M0 0v84", SEPIA, 2),
     svg("path", { d: "M0-100l24 150-24-26-24 26z", fill: PAPER, stroke: INK, "stroke-width": 3 }),

@@ -10,7 +10,7 @@ const LIGHT = [255, 250, 232];
 const SHADE = [88, 60, 44];
 
 /** @type {Record<string, number>} */
-const RUGGEDNESS = { lava: 0.4, rough: 0.6, hill: 1, mountain: 1.15 };
+const RUGGEDNESS = { lava: 0.62, rough: 0.6, hill: 1, mountain: 1.15 };
 
 /**
  * High ground is rugged even where the rules call it clear.

@@ -90,9 +90,9 @@ export function drawUnitSymbol(symbol, ink) {
   }
   const { lines = "", solid = "", letters = "" } = UNITS[symbol] ?? {};
   return [
-    svg("rect", { ...FRAME, fill: "#fff", "fill-opacity": 0.55, stroke: ink, "stroke-width": 2 }),
+    svg("rect", { ...FRAME, fill: "#fff", "fill-opacity": 0.7, stroke: ink, "stroke-width": 2 }),
     stroke(lines, ink, 1.7, { "stroke-linejoin": "round" }),
     svg("path", { d: solid, fill: ink }),
-    svg("text", { y: 4.7, "font-size": 13, "text-anchor": "middle", fill: ink }, letters),
+    svg("text", { y: 4.7, "font-size": 13, fill: ink }, letters),
   ];
 }

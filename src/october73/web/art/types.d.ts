@@ -74,6 +74,15 @@ export interface Face {
 
 export type Attributes = Record<string, string | number>;
 
+/** One way to set a name, and how little it is liked. */
+export interface Setting {
+  lines: string[];
+  middle: Point;
+  box: Box;
+  style: Lettering;
+  cost: number;
+}
+
 /** Type for a label. `spacing` is the gap between letters, in ems. */
 export interface Lettering {
   size: number;

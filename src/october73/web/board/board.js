@@ -9,7 +9,7 @@ import { Highlights } from "./highlights.js";
 import { Layout } from "./layout.js";
 import { Pieces } from "./pieces.js";
 
-/** At this scale a counter is 33 pixels wide, and can be read. */
+/** At this scale a counter is 35 pixels wide, and can be read. */
 const OPENING_SCALE = 0.5;
 const LARGEST_OPENING_SCALE = 0.75;
 
@@ -53,7 +53,14 @@ export class GameBoard extends HTMLElement {
     const size = { width: layout.bounds.width, height: layout.bounds.height };
     // The print has a layer to itself, so that moving a counter never draws it again.
     const print = svg("svg", size, layout.element);
-    const play = svg("svg", size, highlights.below, this.pieces.element, highlights.above);
+    const play = svg(
+      "svg",
+      size,
+      highlights.below,
+      layout.names,
+      this.pieces.element,
+      highlights.above,
+    );
     const tool = (
       /** @type {string} */ sign,
       /** @type {string} */ title,

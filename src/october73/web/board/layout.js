@@ -1,4 +1,5 @@
 /** @import { Box, GameMap, MapHex, Point } from "../art/types.js" */
+/** @import { Names } from "../art/names.js" */
 import { centre, corners, HEX, straightPath } from "../art/geometry.js";
 import { drawMap } from "../art/map.js";
 import { svg } from "../art/svg.js";
@@ -11,15 +12,22 @@ export class Layout {
   #hexes = new Map();
   /** @type {Map<string, Box>} */
   frames = new Map();
+  /** They change in play, so they are kept apart from the print. */
+  names = svg("g", { class: "names" });
+  /** @type {Map<GameMap, Names>} */
+  #names = new Map();
 
   /** @param {GameMap[]} maps */
   constructor(maps) {
     this.element = svg("g");
     let [width, height] = [0, 0];
     for (const map of maps) {
-      const { element, bounds } = drawMap(map);
+      const { element, bounds, names } = drawMap(map);
       const [left, top] = [width - bounds.x, -bounds.y];
-      this.element.append(svg("g", { transform: `translate(${left} ${top})` }, element));
+      const transform = `translate(${left} ${top})`;
+      this.element.append(svg("g", { transform }, element));
+      this.names.append(svg("g", { transform }, names.element));
+      this.#names.set(map, names);
       for (const hex of map.hexes) {
         const { x, y } = centre(hex);
         this.#hexes.set(hex.id, { x: x + left, y: y + top, hex, map, left, top });
@@ -29,6 +37,14 @@ export class Layout {
       height = Math.max(height, bounds.height);
     }
     this.bounds = { x: 0, y: 0, width: width - GUTTER, height };
+  }
+
+  /** Move the names of places out from under the counters in these hexes. @param {string[]} ids */
+  clearNames(ids) {
+    const held = ids.flatMap((id) => this.#hexes.get(id) ?? []);
+    for (const [map, names] of this.#names) {
+      names.clearOf(held.filter((it) => it.map === map).map(({ hex }) => centre(hex)));
+    }
   }
 
   /** @param {string} id */

@@ -1,24 +1,27 @@
 /** @import { Unit } from "../types.js" */
 /** @import { Kit } from "../kit.js" */
-import { COUNTER, drawCounter } from "../art/counter.js";
+import { CARD, COUNTER, drawCounter } from "../art/counter.js";
+import { grow } from "../art/geometry.js";
+import { measure } from "../art/lettering.js";
+import { SANS } from "../art/palette.js";
 import { svg } from "../art/svg.js";
 
-const HALF = COUNTER / 2;
+const BADGE = { size: 15, colour: "#fff", family: SANS, bold: true };
 
 /**
- * A counter as it lies now: its face, a halo for the stylesheet to light, and its badges.
+ * A counter as it lies now: its face, a halo for the stylesheet to light, and its badges. These
+ * hang on its right edge, from beside the symbol upwards, so that they never cover the factors.
  * @param {Kit} kit @param {Unit} unit
  */
 export function drawPiece(kit, unit) {
   const marks = kit.marksOf(unit);
-  const card = { x: -HALF, y: -HALF, width: COUNTER, height: COUNTER, rx: 5 };
   const badges = marks.filter((mark) => mark.badge);
   return [
-    svg("rect", { ...card, class: "rim" }),
-    svg("rect", { ...card, class: "halo" }),
+    svg("rect", { ...CARD, class: "rim" }),
+    svg("rect", { ...CARD, class: "halo" }),
     drawCounter(kit.counter(unit.id), unit.face),
-    ...(marks.some((mark) => mark.spent) ? [svg("rect", { ...card, class: "spent" })] : []),
-    ...badges.map((mark, i) => badge(mark.badge, HALF + 4, -12 + 19 * i, "warning")),
+    ...(marks.some((mark) => mark.spent) ? [svg("rect", { ...CARD, class: "spent" })] : []),
+    ...badges.map((mark, i) => badge(mark.badge, COUNTER / 2 + 11, -5 - 20 * i, "warning")),
   ];
 }
 
@@ -27,19 +30,22 @@ export function drawPiece(kit, unit) {
  * @param {string} text @param {number} x @param {number} y @param {string} kind
  */
 export function badge(text, x, y, kind) {
-  const width = 10 + 9 * text.length;
+  const narrowing = text.length > 2 ? 0.78 : 1;
+  const width = Math.max(19, 9 + narrowing * measure([text], BADGE).width);
+  const type = { "font-family": SANS, "font-size": BADGE.size, "font-weight": "bold" };
   return svg(
     "g",
     { class: `badge ${kind}`, transform: `translate(${x - width / 2} ${y})` },
-    svg("rect", { x: -width / 2, y: -9, width, height: 18, rx: 9 }),
-    svg("text", { y: 4.6 }, text),
+    svg("rect", { x: -width / 2, y: -9.5, width, height: 19, rx: 9.5 }),
+    svg("text", { ...type, y: 5.3, transform: `scale(${narrowing} 1)` }, text),
   );
 }
 
 /** A piece on its own, for a panel.
  * @param {Kit} kit @param {Unit} unit @param {string} [name] if no text beside it gives one */
 export function chip(kit, unit, name) {
-  const viewBox = `${-HALF - 6} ${-HALF - 6} ${COUNTER + 12} ${COUNTER + 12}`;
-  const picture = svg("svg", { viewBox, class: "chip", role: "img" }, ...drawPiece(kit, unit));
+  const { x, y, width, height } = grow(CARD, 6);
+  const frame = { viewBox: `${x} ${y} ${width} ${height}`, overflow: "visible" };
+  const picture = svg("svg", { ...frame, class: "chip", role: "img" }, ...drawPiece(kit, unit));
   return Object.assign(picture, name ? { ariaLabel: name } : { ariaHidden: "true" });
 }

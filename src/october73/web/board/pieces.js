@@ -5,8 +5,8 @@ import { svg } from "../art/svg.js";
 import { groupBy } from "../dom.js";
 import { badge, drawPiece } from "./piece.js";
 
-const SPREAD = 9;
-const WIDEST_STACK = 24;
+const SPREAD = 4.8;
+const WIDEST_STACK = 16;
 /** From this many counters on, a stack's edges cannot be counted at a glance. */
 const DEEP_STACK = 4;
 /** How far a bridge or a fort sticks out from under the troops on it. */
@@ -41,11 +41,12 @@ export class Pieces {
       const elements = stack.map(({ element }) => element);
       this.#pile(hex, elements, works.length < stack.length ? works.length : 0);
     }
+    this.layout.clearNames(stacks.map(([hex]) => hex));
     const deep = stacks.filter(([, stack]) => stack.length >= DEEP_STACK);
     this.#depths.replaceChildren(
       ...deep.map(([hex, { length }]) => {
         const { x, y } = this.layout.centre(hex);
-        return badge(`${length}`, x - 20, y - 32, "depth");
+        return badge(`${length}`, x - 22, y - 42, "depth");
       }),
     );
   }

@@ -4,7 +4,7 @@ import { Kit } from "../kit.js";
 import { Layout } from "./layout.js";
 import { Pieces } from "./pieces.js";
 
-const SIZE = 1500;
+const SIZE = 1150;
 
 /**
  * A picture of the thick of an opening position.
@@ -27,6 +27,7 @@ export function poster(components, units) {
     "svg",
     { viewBox, preserveAspectRatio: "xMidYMid slice" },
     layout.element,
+    layout.names,
     pieces.element,
   );
 }

@@ -1,9 +1,9 @@
 /** @import { Chart, Entry, Unit } from "../types.js" */
 /** @import { Session } from "../session.js" */
 import { ask } from "../api.js";
-import { swatch } from "../art/legend.js";
+import { legendOf, swatch } from "../art/legend.js";
 import { chip } from "../board/piece.js";
-import { capitalised, fill, groupBy, h } from "../dom.js";
+import { fill, groupBy, h } from "../dom.js";
 import { ruleLink } from "./rule-link.js";
 import { complain } from "./toast.js";
 
@@ -81,17 +81,7 @@ export class Library {
 
   #legend() {
     return this.kit.components.maps.flatMap((map) => {
-      const features = [...map.hexsides, ...map.lines, ...map.places].map(({ kind }) => [
-        kind,
-        kind,
-      ]);
-      const looks = new Map(
-        /** @type {[string, string][]} */ ([
-          ...map.hexes.map((hex) => [hex.terrain, hex.look]),
-          ...features,
-        ]),
-      );
-      const keys = [...looks].map(([name, look]) => h("li", {}, swatch(look), capitalised(name)));
+      const keys = legendOf(map).map(([name, look]) => h("li", {}, swatch(look), name));
       return [
         h("h2", {}, map.title),
         h("ul", { class: "legend" }, keys),

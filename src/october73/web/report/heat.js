@@ -9,7 +9,8 @@ import { card, percent, SIDES, section, sideKey } from "./parts.js";
 /** A map, and the way to shade its hexes. @param {Layout} layout @param {string} title */
 function overlay(layout, title) {
   const layer = svg("svg", { class: "shading", role: "img", "aria-label": title });
-  const ground = svg("svg", { "aria-hidden": "true" }, layout.element.cloneNode(true));
+  const print = [layout.element, layout.names].map((layer) => layer.cloneNode(true));
+  const ground = svg("svg", { "aria-hidden": "true" }, ...print);
   const viewBox = `0 0 ${layout.bounds.width} ${layout.bounds.height}`;
   for (const each of [ground, layer]) each.setAttribute("viewBox", viewBox);
   /** @param {Shading} shading */
