@@ -1,41 +1,50 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
 
-# What each step asks for: a hex, or else a button's label.
-LESSONS = {
-    "Yom Kippur": [
-        *(["1919", "1518"], ["1621", "1419"], ["1819", "1619"], ["End the phase"]),
-        *(["1418", "1619", "Attack"], ["1419"], ["Do not advance"], ["End the phase"]),
-        ["1518", "1218"],
-    ],
-    "Operation Shock Troop": [
-        *(["1611", "1515"], ["1410", "1414"], ["1415", "1409", "Fire in support", "Roll the die"]),
-        *(["1414", "1415"], ["Advance no more units"], ["1312", "1714"], ["End the phase"]),
-    ],
-    "Bar-Lev": [
-        *(["2116", "Fire"], ["2119", "2117"], ["End the phase"]),
-        *(["Commit this plan"], ["Commit this plan"]),
-    ],
-}
+LESSON = """() => {
+    const text = (selector) => document.querySelector(`.lesson ${selector}`)?.textContent ?? "";
+    return [text("small"), text(".task")];
+}"""
 
 
-@pytest.mark.parametrize("title", LESSONS)
-def test_a_lesson_is_finished_by_doing_as_it_says(player, title):
-    player.click(f".lessons button:text-is('{title}')")
+def do_as_it_says(player, task):
+    """Click each hex that the task names, and press each button that it quotes."""
+    for hex_, label in re.findall(r"(\d{4})|“(.+?)”", task):
+        if label:
+            player.click(f".orders button:has-text('{label}')")
+            continue
+        player.click_hex(hex_)
+        if player.page.locator(".menu").is_visible():
+            player.click(".menu button")
 
-    for number, clicks in enumerate(LESSONS[title], 1):
-        expect(player.page.locator(".lesson")).to_contain_text(f"step {number} of")
-        for click in clicks:
-            if click.isdecimal():
-                if player.page.locator(".menu").is_visible():
-                    player.click(".menu button")
-                player.click_hex(click)
-            else:
-                player.click(f":is(.orders, .menu) button:has-text('{click}')")
 
-    expect(player.page.locator(".lesson h2")).to_have_text("How the game is won")
+@pytest.mark.parametrize("title", ["Yom Kippur", "Operation Shock Troop", "Bar-Lev"])
+def test_a_lesson_gives_a_first_move_in_three_clicks_and_is_finished_as_it_says(player, title):
+    page, sides = player.page, set()
+    player.click(f".shelf[aria-label='{title}'] .learn")
+    steps = page.locator(".lesson progress").get_attribute("max")
+
+    for number in range(1, int(steps)):
+        heading, task = page.evaluate(LESSON)
+        assert heading == f"Lesson, step {number} of {steps}"
+        if task:
+            do_as_it_says(player, task)
+        else:
+            sides.add(player.view["side"])
+            player.press("Next:")
+            expect(page.locator(".lesson")).to_contain_text(f"step {number + 1} of")
+            player.wait()
+        if number == 1:
+            assert player.clicks == 3
+            expect(page.locator(".log")).to_contain_text("moves from")
+
+    expect(page.locator(".lesson")).to_contain_text("Start a real game")
+    assert sides | {player.view["side"]} == {"israel", "arab"}
+    assert len(page.request.get(f"{player.url}api/games").json()) == 1
 
 
 def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_position):

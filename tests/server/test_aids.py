@@ -99,9 +99,10 @@ def test_no_aid_tells_of_a_sealed_choice(client, raid):
     assert str(STAKES[1]) in "".join(everything_in_the_aids(arab).values())
 
 
+@pytest.mark.parametrize("part", [0, 1])
 @pytest.mark.parametrize("game", lessons.catalogue())
-def test_a_lesson_can_be_followed_to_its_end(client, game):
-    [learner] = seats_from(client, client.post(f"/api/lessons/{game}")).values()
+def test_each_part_of_a_lesson_can_be_followed_to_its_end(client, game, part):
+    [learner] = seats_from(client, client.post(f"/api/lessons/{game}?part={part}")).values()
     rules = {"", *(entry.id for entry in reference(game))}
 
     while (step := learner.standing["lesson"])["actions"]:
@@ -109,12 +110,15 @@ def test_a_lesson_can_be_followed_to_its_end(client, game):
         response = learner.order(*step["actions"])
         assert (response.status_code, response.json().get("dropped")) == (200, []), response.text
 
-    assert step["number"] == step["of"] > 5
+    assert step["rule"] in rules
+    assert learner.standing["actions"], "the computer would play on behind the last step"
+    assert (step["number"] == step["of"]) == (step["next"] is None) == (part == 1)
+    assert client.post(f"/api/lessons/{game}?part=2").status_code == 404
 
 
 def test_a_lesson_takes_only_the_awaited_order_until_it_is_left(client):
     [learner] = seats_from(client, client.post("/api/lessons/yom-kippur")).values()
 
-    assert "1518" in learner.order("end").json()["reason"]
+    assert "1216" in learner.order("end").json()["reason"]
     client.delete(f"{learner.path}/lesson", headers=learner.headers)
     assert learner.order("end").status_code == 200

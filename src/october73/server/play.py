@@ -53,7 +53,7 @@ class Play:
     def order(self, seat: str, actions: Sequence[str]) -> Sequence[object]:
         """Returns the actions that were dropped."""
         game, _, dropped = self.preview(seat, actions)
-        lessons.take_step(self.game, self.company, actions)
+        lessons.take_step(game, self.company, actions)
         if decides(self.game, self.company.seats, seat):
             game.settle()
             self.game = game

@@ -1,8 +1,10 @@
+/** @import { Lessons } from "./aids/types.js" */
 /** @import { Catalogue, Scenario, Seating, Summary } from "./types.js" */
-import { offerLessons } from "./aids/lesson.js";
+import { beginLesson } from "./aids/lesson.js";
 import { ask } from "./api.js";
 import { poster } from "./board/poster.js";
 import { capitalised, fill, groupBy, h } from "./dom.js";
+import { action } from "./online/dialog.js";
 import { fetchGames, gameList } from "./online/game-list.js";
 import { keepSeats } from "./online/memory.js";
 import { BY_LINK, frontPickers, HERE, seatsFrom } from "./online/seating.js";
@@ -20,14 +22,17 @@ export class FrontPage extends HTMLElement {
   #timer = 0;
 
   static async open() {
-    const [catalogue, server] = await Promise.all([ask("GET", "scenarios"), ask("GET", "server")]);
-    return new FrontPage(catalogue, server.host, await fetchGames(server.host));
+    const asked = ["scenarios", "lessons", "server"].map((path) => ask("GET", path));
+    const [catalogue, lessons, server] = await Promise.all(asked);
+    return new FrontPage(catalogue, lessons, server.host, await fetchGames(server.host));
   }
 
-  /** @param {Catalogue} catalogue @param {boolean} isHost @param {Summary[]} games */
-  constructor(catalogue, isHost, games) {
+  /** @param {Catalogue} catalogue @param {Lessons} lessons
+   * @param {boolean} isHost @param {Summary[]} games */
+  constructor(catalogue, lessons, isHost, games) {
     super();
     this.catalogue = catalogue;
+    this.lessons = lessons;
     this.isHost = isHost;
     this.scenario = catalogue.scenarios[0];
     this.games = games;
@@ -49,7 +54,11 @@ export class FrontPage extends HTMLElement {
         "main",
         {},
         h("h1", {}, "October ", h("span", {}, "73")),
-        h("p", { class: "lead" }, "Board wargames of the October 1973 war, every rule enforced."),
+        h(
+          "p",
+          { class: "lead" },
+          "Three board wargames of the 1973 war, with every rule enforced.",
+        ),
         this.#games,
         !this.isHost &&
           h(
@@ -60,13 +69,7 @@ export class FrontPage extends HTMLElement {
         h(
           "form",
           { hidden: !this.isHost, onsubmit: (event) => this.#start(event) },
-          h(
-            "fieldset",
-            { class: "scenarios" },
-            h("legend", {}, "New game"),
-            scenarios,
-            this.#summary,
-          ),
+          h("fieldset", { class: "scenarios", "aria-label": "New game" }, scenarios, this.#summary),
           this.#choices,
           h(
             "div",
@@ -85,7 +88,6 @@ export class FrontPage extends HTMLElement {
       this.#picture,
     );
     this.#choose(this.scenario);
-    offerLessons(this).catch(complain);
   }
 
   /** One game and its scenarios. @param {string} game @param {Scenario[]} scenarios */
@@ -96,7 +98,16 @@ export class FrontPage extends HTMLElement {
       return pick("scenario", scenario.id, scenario === this.scenario, name, "", choose);
     });
     const attributes = { class: "shelf", role: "group", "aria-label": game };
-    return h("div", attributes, h("span", {}, game), picks);
+    const [id] = scenarios[0].id.split("/");
+    const lesson = this.lessons[id];
+    return h(
+      "div",
+      attributes,
+      h("h3", {}, game),
+      lesson && action("Learn it in ten minutes", () => beginLesson(id), "learn"),
+      lesson && h("p", {}, lesson.summary),
+      h("div", { class: "picks" }, picks),
+    );
   }
 
   /** @param {Summary[]} games */
@@ -134,8 +145,8 @@ export class FrontPage extends HTMLElement {
     );
     fill(
       this.#choices,
-      h("fieldset", { class: "row" }, h("legend", {}, "You play"), sides),
-      h("fieldset", { class: "row" }, h("legend", {}, "Against"), opponents),
+      h("fieldset", { class: "picks" }, h("legend", {}, "You play"), sides),
+      h("fieldset", { class: "picks opponents" }, h("legend", {}, "Against"), opponents),
       scenario.fronts.length > 0 && frontPickers(scenario, this.catalogue.opponents),
       options.length > 0 && h("details", {}, h("summary", {}, "Optional rules"), options),
     );
@@ -187,7 +198,7 @@ export class FrontPage extends HTMLElement {
 }
 
 /**
- * A radio button drawn as a card.
+ * A radio button drawn as a tab. Its summary shows while it is chosen.
  * @param {string} name @param {string} value @param {boolean} checked @param {string} title
  * @param {string} [summary] @param {() => void} [onchange]
  */

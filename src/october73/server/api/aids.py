@@ -7,7 +7,6 @@ from fastapi import APIRouter, Query, Request, Response
 
 from october73.engine.terms import ENEMY
 from october73.records.format import encode
-from october73.records.game import new_game
 from october73.records.writer import write_record
 from october73.server import computer
 from october73.server.aids import hints, lessons, review, situation
@@ -19,7 +18,6 @@ from october73.server.api.access import (
     json_response,
     tables_of,
 )
-from october73.server.api.games import OPENING_S
 from october73.server.company import HUMAN, side_of
 from october73.server.duties import Duty
 from october73.server.errors import Refused
@@ -84,20 +82,20 @@ def get_charts(visitor: AnyVisitor) -> Response:
 
 @router.get("/lessons")
 def list_lessons() -> Response:
-    return json_response({game: lesson.title for game, lesson in lessons.catalogue().items()})
+    found = lessons.catalogue().items()
+    return json_response({game: it.model_dump(include={"title", "summary"}) for game, it in found})
 
 
 @router.post("/lessons/{game}", status_code=201, dependencies=HOST_ONLY)
-async def start_lesson(game: str, request: Request) -> Response:
+async def start_lesson(game: str, request: Request, part: int = 0) -> Response:
     if (lesson := lessons.catalogue().get(game)) is None:
         raise Refused(404, f"There are lessons for {', '.join(lessons.catalogue())}.")
-    scenario, dice, position = lesson.scenario, lesson.dice, lesson.position
-    board = await asyncio.to_thread(
-        new_game, scenario, options=lesson.options, dice=dice, position=position
-    )
-    players = {lesson.side.value: HUMAN, ENEMY[lesson.side].value: hints.LEVEL}
-    table, seating = await tables_of(request).create(board, players, lesson_step=0)
-    await table.await_computer(OPENING_S)
+    if not 0 <= part < len(lesson.parts):
+        raise Refused(404, f"This lesson's parts are 0 to {len(lesson.parts) - 1}.")
+    chosen, done = lesson.parts[part], sum(len(earlier.steps) for earlier in lesson.parts[:part])
+    board = await asyncio.to_thread(lessons.set_out, chosen)
+    players = {chosen.side.value: HUMAN, ENEMY[chosen.side].value: lessons.ENEMY_LEVEL}
+    _, seating = await tables_of(request).create(board, players, lesson_step=done)
     return json_response(seating, 201)
 
 

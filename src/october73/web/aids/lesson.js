@@ -1,7 +1,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { GameTable } from "../table.js" */
 /** @import { LessonPage } from "./types.js" */
-import { ask } from "../api.js";
+import { ask, send } from "../api.js";
 import { fill, h } from "../dom.js";
 import { action } from "../online/dialog.js";
 import { keepSeats } from "../online/memory.js";
@@ -13,27 +13,10 @@ export const lessonAt = ({ standing }) =>
   /** @type {{lesson?: LessonPage | null}} */ (/** @type {object} */ (standing)).lesson;
 
 /** @param {string} game */
-async function begin(game) {
-  const seating = await ask("POST", `lessons/${game}`);
+export async function beginLesson(game, part = 0) {
+  const seating = await ask("POST", `lessons/${game}?part=${part}`);
   keepSeats(seating);
   location.hash = `#/game/${seating.id}`;
-}
-
-/** A lesson is a game, so it is offered only where a game can be started. @param {HTMLElement} page */
-export async function offerLessons(page) {
-  const form = page.querySelector("form:not([hidden])");
-  if (!form) return;
-  /** @type {Record<string, string>} */
-  const titles = await ask("GET", "lessons");
-  const buttons = Object.entries(titles).map(([game, title]) => action(title, () => begin(game)));
-  form.before(
-    h(
-      "section",
-      { class: "lessons" },
-      h("p", {}, "Ten-minute lessons:"),
-      h("div", { class: "buttons" }, buttons),
-    ),
-  );
 }
 
 /** The step that the server awaits, above the decision that it is about. */
@@ -49,38 +32,42 @@ export class Lesson {
   }
 
   show() {
-    const { session } = this;
-    const { seat, view } = session.standing;
-    const lesson = lessonAt(session);
-    if (!lesson || !seat) return this.#hide();
-    // The computer may still be answering the last step.
-    const isReady = view.decision || view.result || !lesson.task;
-    if (lesson.number === this.#number || !isReady) return;
+    const lesson = lessonAt(this.session);
+    if (!lesson || !this.session.standing.seat) return this.#hide();
+    if (lesson.number === this.#number) return;
     this.#number = lesson.number;
-    const game = session.kit.components.scenario.split("/")[0];
+    const { number, of, title, text, rule, task, hexes } = lesson;
+    fill(
+      this.element,
+      h("small", {}, `Lesson, step ${number} of ${of}`, h("progress", { value: number, max: of })),
+      h("h2", {}, title),
+      h("p", {}, text, " ", ruleLink(rule)),
+      task !== "" && h("p", { class: "task" }, task),
+      h("div", { class: "buttons" }, this.#buttons(lesson)),
+    ).hidden = false;
+    this.layer.ring(hexes);
+  }
+
+  /** @param {LessonPage} lesson */
+  #buttons({ task, actions, part, next }) {
+    const { session } = this;
+    const [game] = session.kit.components.scenario.split("/");
     const leave = async () => {
       await session.change("lesson", {}, session.chair, "DELETE");
       this.#hide();
     };
-    const buttons = lesson.task
-      ? [
-          action("Do it for me", () => session.order(lesson.actions)),
-          action("Leave the lesson", leave, "quiet"),
-        ]
-      : [
-          h("a", { class: "button primary", href: "#/" }, "Start a real game"),
-          action("Play on here", leave),
-          action("Again", () => begin(game), "quiet"),
-        ];
-    fill(
-      this.element,
-      h("small", {}, `Lesson, step ${lesson.number} of ${lesson.of}`),
-      h("h2", {}, lesson.title),
-      h("p", {}, lesson.text, " ", ruleLink(lesson.rule)),
-      lesson.task !== "" && h("p", { class: "task" }, lesson.task),
-      h("div", { class: "buttons" }, buttons),
-    ).hidden = false;
-    this.layer.ring(lesson.hexes);
+    const goOn = async () => {
+      await beginLesson(game, part + 1);
+      session.disconnect();
+      await send("DELETE", `games/${session.chair.id}`);
+    };
+    const quit = action("Leave the lesson", leave, "quiet");
+    if (task) return [action("Do it for me", () => session.order(actions)), quit];
+    if (next) return [action(`Next: ${next}`, goOn, "primary"), quit];
+    return [
+      h("a", { class: "button primary", href: "#/" }, "Start a real game"),
+      action("Play on here", leave),
+    ];
   }
 
   #hide() {

@@ -54,7 +54,12 @@ export interface Luck {
 
 export type Days = { front: string; days: Record<string, string> }[][];
 
+export type Lessons = Record<string, { title: string; summary: string }>;
+
 export interface LessonPage {
+  /** The index of the part that this step is in, and the title of the next part, if any. */
+  part: number;
+  next: string | null;
   number: number;
   of: number;
   title: string;
