@@ -1,74 +1,75 @@
-"""How a computer level fares against weaker play, and how long it takes over a player turn."""
+"""How one computer player fares against another, with sides swapped, and how long it takes."""
 
 import time
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
+import psutil
 import typer
 
-import october73
-from october73 import Action, Opponent
-from october73.engine.decisions import Takes
-from october73.engine.driver import Driver
-from october73.engine.terms import ENEMY, Side
-
-STILL = "still"
+from october73.engine.terms import ENEMY, ISRAEL, Side
+from october73.lab.statistics import share
+from tools.tuning import pool
 
 
-class Sitter:
-    """Ends each of its phases as soon as it may. The recruit makes the choices it cannot avoid."""
-
-    def __init__(self, seed: int) -> None:
-        self._recruit = october73.opponent("recruit", seed)
-
-    def choose(self, game: Driver) -> Action:
-        assert game.decision is not None
-        for verb, targets in game.decision.offers:
-            if verb.word == "end" and verb.takes is Takes.NOTHING and targets:
-                return game.decision.action(verb)
-        return self._recruit.choose(game)
+class Result(NamedTuple):
+    half_points: int
+    """Two for a win, and one for a draw."""
+    margin: int
+    longest_turn: float
+    seconds: float
+    megabytes: float
 
 
-def _player(name: str, seed: int) -> Opponent:
-    return Sitter(seed) if name == STILL else october73.opponent(name, seed)
-
-
-def play(scenario: str, side: Side, level: str, against: str, seed: int) -> tuple[bool, int, float]:
-    """Whether `level` won, its margin, and its longest turn in CPU seconds."""
-    game = october73.new_game(scenario, seed)
-    players = {side: _player(level, 2 * seed), ENEMY[side]: _player(against, 2 * seed + 1)}
-    nanoseconds = Counter[int]()
-    while game.side is not None:
-        turn, timed, start = game.turn, game.side is side, time.process_time_ns()
-        game.apply(players[game.side].choose(game))
-        nanoseconds[turn] += (time.process_time_ns() - start) * timed
+def play(scenario: str, level: str, against: str, seed: int, side: Side) -> Result:
+    start = time.process_time()
+    players = {side: pool.player(level, 2 * seed), ENEMY[side]: pool.player(against, 2 * seed + 1)}
+    game, longest = pool.play(scenario, seed, players)
     assert game.result is not None
-    margin = game.result.margin if side is Side.ISRAEL else -game.result.margin
-    return game.result.winner is side, margin, max(nanoseconds.values()) / 1e9
+    return Result(
+        {side: 2, None: 1}.get(game.result.winner, 0),
+        game.result.margin * (1 if side is ISRAEL else -1),
+        longest[side],
+        time.process_time() - start,
+        psutil.Process().memory_info().rss / 1e6,
+    )
+
+
+def _as_one_side(results: list[Result]) -> str:
+    points, margin = sum(r.half_points for r in results) / 2, fmean(r.margin for r in results)
+    return f"{points:g} of {len(results)}, {margin:+.1f}"
 
 
 def main(
     scenario: str,
-    level: str = "recruit",
-    against: str = "random",
-    games: int = 100,
+    level: str = "veteran",
+    against: Annotated[
+        str, typer.Option(help="Levels or tricks, with commas between.")
+    ] = "recruit",
+    games: Annotated[int, typer.Option(min=1, help="As each side.")] = 50,
+    minutes: Annotated[float, typer.Option(help="The CPU time at which a match stops.")] = 40,
     seed: int = 10_000,
     jobs: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
-    print("| Scenario | Side | Wins | Mean margin | Sitting still | Longest turn |")
-    print("|---|---|---|---|---|---|")
-    seeds = range(seed, seed + games)
-    with ProcessPoolExecutor(jobs) as pool:
-        for side in Side:
-            played = list(pool.map(partial(play, scenario, side, level, against), seeds))
-            sat = list(pool.map(partial(play, scenario, side, STILL, against), seeds[:20]))
-            wins, margins, longest = zip(*played, strict=True)
+    print("| Scenario | Level | Against | Score | 95% | As Israel | As Arabs | Longest turn | MB |")
+    print("|---|---|---|---|---|---|---|---|---|")
+    with ProcessPoolExecutor(jobs) as workers:
+        for rival in against.split(","):
+            results = list[Result]()
+            for each in range(seed, seed + games):
+                results += workers.map(partial(play, scenario, level, rival, each), Side)
+                if sum(result.seconds for result in results) > 60 * minutes:
+                    break
+            points = sum(result.half_points for result in results) / 2
+            score, low, high = share(points, len(results))
             print(
-                f"| `{scenario}` | {side} | {sum(wins)} of {games} | {fmean(margins):+.1f} "
-                f"| {fmean(margin for _, margin, _ in sat):+.1f} | {max(longest):.2f} s |"
+                f"| `{scenario}` | {level} | {rival} | {score:.0%} | {low:.0%} to {high:.0%} "
+                f"| {_as_one_side(results[::2])} | {_as_one_side(results[1::2])} "
+                f"| {max(r.longest_turn for r in results):.2f} s "
+                f"| {max(r.megabytes for r in results):.0f} |",
+                flush=True,
             )
 
 

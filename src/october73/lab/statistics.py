@@ -16,7 +16,7 @@ class Estimate(NamedTuple):
     """The bounds are None when there is too little to go on."""
 
 
-def share(count: int, total: int) -> Estimate:
+def share(count: float, total: int) -> Estimate:
     """Wilson's score interval, which stays sound near none and near all."""
     if not total:
         return Estimate(0, None, None)

@@ -2,20 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-from october73.opponents.bar_lev.doctrine import BarLevDoctrine
-from october73.opponents.players import Doctrine, Opponent, RandomPlayer, Recruit
-from october73.opponents.shock_troop.doctrine import ShockTroopDoctrine
-from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine
+from october73.opponents.levels import General, Recruit, Veteran
+from october73.opponents.players import Opponent, RandomPlayer
 
-__all__ = ["LEVELS", "Opponent", "opponent"]
-
-_DOCTRINES: dict[str, Callable[[Any], Doctrine]] = {
-    "yom-kippur": YomKippurDoctrine,
-    "shock-troop": ShockTroopDoctrine,
-    "bar-lev": BarLevDoctrine,
-}
+__all__ = ["LEVELS", "General", "Opponent", "opponent"]
 
 
 @dataclass(frozen=True)
@@ -26,11 +17,9 @@ class Level:
 
 
 LEVELS = {
-    "recruit": Level(
-        "Recruit",
-        "Plays for the victory conditions, by sound rules of thumb.",
-        lambda seed: Recruit(_DOCTRINES, seed),
-    ),
+    "recruit": Level("Recruit", "Plays by sound rules of thumb.", Recruit),
+    "veteran": Level("Veteran", "Plans each phase as a whole, and weighs your reply.", Veteran),
+    "general": Level("General", "Tries many plans before choosing. Takes some seconds.", General),
     "random": Level("Random", "Picks any legal action.", RandomPlayer),
 }
 

@@ -1,13 +1,12 @@
 """What every computer player has in common."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from random import Random
 from typing import Any, Protocol
 
 from october73.engine.decisions import Action, Decision
 from october73.engine.driver import Driver
 from october73.engine.refusals import IllegalAction
-from october73.engine.rules import Rules
 
 
 class Opponent(Protocol):
@@ -25,7 +24,7 @@ class Doctrine(Protocol):
         """
 
 
-def _decision(game: Driver) -> Decision:
+def decision_of(game: Driver) -> Decision:
     if game.decision is None:
         raise ValueError("The game is over, so there is nothing to choose.")
     return game.decision
@@ -36,31 +35,27 @@ class RandomPlayer:
         self._chance = Random(seed)
 
     def choose(self, game: Driver) -> Action:
-        return self._chance.choice(_decision(game))
+        return self._chance.choice(decision_of(game))
 
 
-class Recruit:
-    """Follows a game's doctrine, with no look ahead."""
+class Follower:
+    """Does what a doctrine says. The doctrine is shown only an imagined game."""
 
-    def __init__(
-        self, doctrines: Mapping[str, Callable[[Rules[Any]], Doctrine]], seed: int | None = None
-    ) -> None:
-        self._doctrines = doctrines
+    def __init__(self, doctrine: Doctrine, seed: int | None = None) -> None:
+        self._doctrine = doctrine
         self._chance = Random(seed)
-        self._studied: tuple[Rules[Any], Doctrine] | None = None
         self._plan: Iterator[Action] = iter(())
         self._expected: object = None
 
     def choose(self, game: Driver) -> Action:
-        decision, answers = _decision(game), game.chapters[-1].answers
-        moment = game.rules, game.turn, game.phase, decision.side
+        decision, answers = decision_of(game), game.chapters[-1].answers
+        moment = game.turn, game.phase, decision.side
         action = None
         if self._expected == (moment, len(answers), answers[-1:]):
             action = self._next_step(game)
         if action is None:
             pictured = game.imagine(decision.side, self._chance.getrandbits(64))
-            doctrine = self._doctrine(game.rules)
-            self._plan = doctrine.plan(pictured.state, _decision(pictured), self._chance)
+            self._plan = self._doctrine.plan(pictured.state, decision_of(pictured), self._chance)
             action = game.check(next(self._plan))
         self._expected = moment, len(answers) + 1, [action]
         return action
@@ -70,9 +65,3 @@ class Recruit:
             return game.check(next(self._plan))
         except (StopIteration, IllegalAction):
             return None
-
-    def _doctrine(self, rules: Rules[Any]) -> Doctrine:
-        if self._studied is None or self._studied[0] is not rules:
-            game = rules.setting.scenario.partition("/")[0]
-            self._studied = rules, self._doctrines[game](rules)
-        return self._studied[1]

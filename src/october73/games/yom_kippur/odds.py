@@ -1,13 +1,13 @@
 """I.2, J: strengths, terrain and odds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
 from october73.engine.terms import Place, Side, Unit
 from october73.games.yom_kippur import artillery
 from october73.games.yom_kippur.attack_groups import Combat
-from october73.games.yom_kippur.kit import BEST_ODDS, COLUMNS, WORST_ODDS
+from october73.games.yom_kippur.kit import BEST_ODDS, COLUMNS, WORST_ODDS, Kit
 from october73.games.yom_kippur.marks import CROSSED, LANDED, RETREATED
 from october73.games.yom_kippur.state import State
 
@@ -75,20 +75,24 @@ def is_defenceless(state: State, hex_: Place) -> bool:
 
 def defence_terms(state: State, hex_: Place) -> list[Term]:
     """J.3 to J.6, P, A.J.3. A unit that has retreated into the hex adds nothing (I.3.e)."""
-    theatre, values = state.kit.theatre, state.kit.values
-    terrain = theatre.terrain[hex_]
     units = [u for u in state.land_units(hex_) if state.cf(u) and not state.marks[u] & RETREATED]
     if not units and is_defenceless(state, hex_):
         return []
     terms = [Term(state.name(unit), state.cf(unit)) for unit in units]
-    multiplied = (terrain.defence_multiplier - 1) * sum(term.value for term in terms)
-    bonuses = (
+    bonuses = defence_bonuses(state.kit, hex_, [term.value for term in terms])
+    return terms + [Term(label, value) for label, value in bonuses if value]
+
+
+def defence_bonuses(kit: Kit, hex_: Place, factors: Sequence[int]) -> Iterable[tuple[str, int]]:
+    """What the ground adds to defenders with these combat factors."""
+    theatre, values, terrain = kit.theatre, kit.values, kit.theatre.terrain[hex_]
+    multiplied = (terrain.defence_multiplier - 1) * sum(factors)
+    return (
         (terrain.terrain.capitalize(), multiplied + terrain.hex_defence),
-        ("Fortified camp", values.camp_defence * len(units) * (hex_ in theatre.camps)),
+        ("Fortified camp", values.camp_defence * len(factors) * (hex_ in theatre.camps)),
         ("Town", values.town_defence * (hex_ in theatre.towns)),
         ("Kibbutz", values.kibbutz_defence * (hex_ in theatre.kibbutzim)),
     )
-    return terms + [Term(label, value) for label, value in bonuses if value]
 
 
 def _fire_terms(state: State, guns: Iterable[Unit]) -> list[Term]:

@@ -6,7 +6,6 @@ from random import Random
 from october73.engine.decisions import Action, Decision, Question
 from october73.games.shock_troop import proposals
 from october73.games.shock_troop import vocabulary as v
-from october73.games.shock_troop.rules import CampaignGame
 from october73.games.shock_troop.state import State
 from october73.opponents.shock_troop import arab, fire, israel, reactions
 
@@ -41,7 +40,7 @@ _ANSWERS: dict[Question, Callable[[State, Decision], Action]] = {
 
 
 class ShockTroopDoctrine:
-    def __init__(self, rules: CampaignGame) -> None:
+    def __init__(self) -> None:
         spearhead, defence = israel.Spearhead(), arab.Defence()
         self._plans: dict[Question, Callable[[State, Decision], Iterator[Action]]] = {
             v.REINFORCEMENTS: _reinforce,

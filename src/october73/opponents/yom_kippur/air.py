@@ -12,9 +12,12 @@ from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import BOMB, DROP, END, LIFT, STRIKE, TO
 from october73.opponents.yom_kippur import attacks, campaign, stakes, weights
 from october73.opponents.yom_kippur.outlook import Outlook, crossings
+from october73.opponents.yom_kippur.stakes import Stakes
 
 
-def plan_air_phase(state: State, decision: Decision, chance: Random) -> Iterator[Action]:
+def plan_air_phase(
+    state: State, decision: Decision, chance: Random, stakes: Stakes = stakes
+) -> Iterator[Action]:
     """One landing at a time, since each changes the next; then all the bombers."""
     outlook = Outlook(state, decision.side)
     for verb in (LIFT, DROP):
@@ -23,7 +26,7 @@ def plan_air_phase(state: State, decision: Decision, chance: Random) -> Iterator
                 yield decision.action(verb, unit)
                 yield decision.action(TO, hex_)
                 return
-    for hex_ in _strikes(state, decision, chance):
+    for hex_ in _strikes(state, decision, chance, stakes):
         yield decision.action(STRIKE, hex_)
     yield decision.action(END)
 
@@ -32,7 +35,7 @@ def _chance_of(forecast: Forecast, outcome: Outcome) -> float:
     return forecast.faces.count(outcome) / len(forecast.faces)
 
 
-def raid_gain(state: State, aircraft: Unit, target: Unit) -> float:
+def raid_gain(state: State, aircraft: Unit, target: Unit, stakes: Stakes) -> float:
     bombs, worth = aviation.forecast(state, aircraft, target), stakes.worth(state, target)
     if state.where[target] in state.kit.theatre.passes:
         ground = stakes.prize(state, state.where[target]) * weights.STEP
@@ -50,13 +53,13 @@ def raid_gain(state: State, aircraft: Unit, target: Unit) -> float:
     return gain
 
 
-def hex_gain(state: State, aircraft: Unit, hex_: Place) -> float:
-    return max(raid_gain(state, aircraft, target) for target in state.land_units(hex_))
+def hex_gain(state: State, aircraft: Unit, hex_: Place, stakes: Stakes = stakes) -> float:
+    return max(raid_gain(state, aircraft, target, stakes) for target in state.land_units(hex_))
 
 
-def _strikes(state: State, decision: Decision, chance: Random) -> list[Place]:
+def _strikes(state: State, decision: Decision, chance: Random, stakes: Stakes) -> list[Place]:
     ready = aviation.ready(state, decision.side)
-    gains = {hex_: hex_gain(state, ready[0], hex_) for hex_ in decision.targets(STRIKE)}
+    gains = {hex_: hex_gain(state, ready[0], hex_, stakes) for hex_ in decision.targets(STRIKE)}
     ranked = sorted(
         (hex_ for hex_, gain in gains.items() if gain > 0),
         key=lambda hex_: -gains[hex_] - weights.WHIM * chance.random(),
@@ -70,10 +73,14 @@ def _strikes(state: State, decision: Decision, chance: Random) -> list[Place]:
     return best
 
 
-def choose_bomb_target(state: State, decision: Decision) -> Iterator[Action]:
+def choose_bomb_target(
+    state: State, decision: Decision, stakes: Stakes = stakes
+) -> Iterator[Action]:
     """SAMs first, since a hit on one thins the cover for the raids that follow."""
     raids: dict[Unit, Unit] = decision.subject
-    gains = {target: raid_gain(state, aircraft, target) for target, aircraft in raids.items()}
+    gains = {
+        target: raid_gain(state, aircraft, target, stakes) for target, aircraft in raids.items()
+    }
     picks = {raids[target]: target for target in sorted(gains, key=lambda unit: gains[unit])}
     yield decision.action(BOMB, min(picks.values(), key=lambda unit: unit not in state.kit.sams))
 

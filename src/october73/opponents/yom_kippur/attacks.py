@@ -22,6 +22,7 @@ from october73.games.yom_kippur.vocabulary import (
     WITH,
 )
 from october73.opponents.yom_kippur import stakes, weights
+from october73.opponents.yom_kippur.stakes import Stakes
 
 FORBIDDEN = -1000.0
 
@@ -36,8 +37,8 @@ class Group(NamedTuple):
 class Appraisal:
     """The expected gain of any combat on one front."""
 
-    def __init__(self, state: State, side: Side, front: Front) -> None:
-        self.state, self.side, self.front = state, side, front
+    def __init__(self, state: State, side: Side, front: Front, stakes: Stakes = stakes) -> None:
+        self.state, self.side, self.front, self._stakes = state, side, front, stakes
         self._harm: dict[tuple[Place, str], float] = {}
         self._gains: dict[Combat, float] = {}
 
@@ -64,31 +65,31 @@ class Appraisal:
 
     def _to_attacker(self, unit: Unit, effect: str) -> float:
         if effect == "E" or self.state.marks[unit] & CROSSED:
-            return stakes.worth(self.state, unit)
+            return self._stakes.worth(self.state, unit)
         if effect == "R":
-            return stakes.step_worth(self.state, unit)
-        return stakes.prize(self.state, self.state.where[unit]) / 2
+            return self._stakes.step_worth(self.state, unit)
+        return self._stakes.prize(self.state, self.state.where[unit]) / 2
 
     def _to_defenders(self, hex_: Place, effect: str) -> float:
         if (hex_, effect) not in self._harm:
             state = self.state
             losses = [(unit, self._loss(unit, effect)) for unit in state.land_units(hex_)]
-            cleared = all(loss in (0, stakes.worth(state, unit)) for unit, loss in losses)
-            ground = stakes.prize(state, hex_) if cleared else 0
+            cleared = all(loss in (0, self._stakes.worth(state, unit)) for unit, loss in losses)
+            ground = self._stakes.prize(state, hex_) if cleared else 0
             self._harm[hex_, effect] = ground + sum([loss for _, loss in losses])
         return self._harm[hex_, effect]
 
     def _loss(self, unit: Unit, effect: str) -> float:
         state, counter = self.state, self.state.kit.counters[unit]
         if effect == "E" or (effect == "R" and counter.kind is Kind.STRONGPOINT):
-            return stakes.worth(state, unit)
+            return self._stakes.worth(state, unit)
         if (
             effect != "R"
             and counter.is_brigade
             and retreats.retreat_paths(state, unit, int(effect))
         ):
             return 0
-        return stakes.step_worth(state, unit)
+        return self._stakes.step_worth(state, unit)
 
     def group(self, target: Place, attackers: frozenset[Unit]) -> Group:
         """Attack one hex with these whole stacks, less what the other hexes they touch need."""
@@ -145,9 +146,8 @@ def choose_attack(state: State, decision: Decision) -> Iterator[Action]:
     for gain, combats in groups:
         owing = any(front.bound & combat.attackers for combat in combats)
         wanted = gain >= weights.WORTHWHILE or (owing and not may_end)
-        if wanted and _is_legal(front, combats):
-            for combat in combats:
-                yield from _steps(decision, Combat(frozenset()), combat)
+        if wanted and is_legal(front, combats):
+            yield from declare(decision, combats)
             return
     if may_end:
         yield decision.action(END)
@@ -156,7 +156,12 @@ def choose_attack(state: State, decision: Decision) -> Iterator[Action]:
         yield decision.action(ATTACK, min(decision.targets(ATTACK), key=lambda h: h not in owed))
 
 
-def _is_legal(front: Front, combats: Sequence[Combat]) -> bool:
+def declare(decision: Decision, combats: Iterable[Combat]) -> Iterator[Action]:
+    for combat in combats:
+        yield from _steps(decision, Combat(frozenset()), combat)
+
+
+def is_legal(front: Front, combats: Sequence[Combat]) -> bool:
     ledger = front.opening()
     for combat in combats:
         if front.shortfall(combat) > 0 or (rest := front.after(ledger, combat)) is None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from october73.engine.decisions import Action, Decision, Question
-from october73.engine.rules import Rules
 from october73.engine.terms import Place, Unit
 from october73.games.yom_kippur import vocabulary as asks
 from october73.games.yom_kippur.advanced import vocabulary as advanced
@@ -25,10 +24,10 @@ def _landing_hex(state: State, decision: Decision) -> Iterator[Action]:
 
 
 def _set_up_hex(state: State, decision: Decision) -> Iterator[Action]:
-    yield _nearest(state, decision, state.where[decision.subject])
+    yield nearest(state, decision, state.where[decision.subject])
 
 
-def _nearest(state: State, decision: Decision, aim: Place) -> Action:
+def nearest(state: State, decision: Decision, aim: Place) -> Action:
     """The choice of hex that strays least from the one that was meant."""
     board = state.kit.board
     map_ = board.map_of(aim)
@@ -63,7 +62,7 @@ _ANSWERS: dict[Question, Callable[[State, Decision], Iterator[Action]]] = {
 
 
 class YomKippurDoctrine:
-    def __init__(self, rules: Rules[State]) -> None:
+    def __init__(self) -> None:
         self._manoeuvre: Manoeuvre | None = None
 
     def plan(self, state: State, decision: Decision, chance: Random) -> Iterator[Action]:
@@ -76,7 +75,7 @@ class YomKippurDoctrine:
         if decision.question is asks.DESTINATION:
             unit: Unit = decision.subject.mover.unit
             aim = self._manoeuvre.destination(unit) if self._manoeuvre else None
-            return iter([_nearest(state, decision, state.where[unit] if aim is None else aim)])
+            return iter([nearest(state, decision, state.where[unit] if aim is None else aim)])
         if isinstance(state, AdvancedState) and decision.question in air_war.ANSWERS:
             return air_war.ANSWERS[decision.question](state, decision)
         return _ANSWERS[decision.question](state, decision)

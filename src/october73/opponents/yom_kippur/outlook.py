@@ -16,7 +16,7 @@ from october73.opponents.travel import Field, distances
 from october73.opponents.yom_kippur import stakes, weights
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _open_country(kit: Kit, spans: frozenset[Span], goal: frozenset[Place]) -> Field:
     return distances(kit.theatre.steps(spans)[Going.LAND], goal)
 
@@ -24,6 +24,13 @@ def _open_country(kit: Kit, spans: frozenset[Span], goal: frozenset[Place]) -> F
 def field(state: State, goal: frozenset[Place]) -> Field:
     """Distances over the bridges that stand, with no enemy in the way."""
     return _open_country(state.kit, state.spans, goal)
+
+
+def reach(state: State, unit: Unit, *, second_move: bool) -> tuple[set[Place], set[Place]]:
+    """Where a unit could get to, room or no room: by land, and then only across water."""
+    routes = Routes(state, fresh(unit), second_move=second_move)
+    dry = routes.by_land.keys() | routes.by_column.keys()
+    return dry, (routes.by_water.keys() & state.kit.theatre.land) - dry
 
 
 @lru_cache(maxsize=8)

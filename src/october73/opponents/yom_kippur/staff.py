@@ -6,9 +6,8 @@ from random import Random
 
 from october73.engine.terms import ISRAEL, Place, Unit
 from october73.games.yom_kippur.marks import CROSSED
-from october73.games.yom_kippur.routes import Routes, fresh
 from october73.opponents.yom_kippur import attacks, stakes, weights
-from october73.opponents.yom_kippur.outlook import Outlook
+from october73.opponents.yom_kippur.outlook import Outlook, reach
 
 
 class Staff:
@@ -25,11 +24,9 @@ class Staff:
         self._line: set[Place] = set()
         west = state.kit.theatre.west
         for unit in ready:
-            routes, here = Routes(state, fresh(unit), second_move=second_move), state.where[unit]
-            dry = routes.by_land.keys() | routes.by_column.keys()
-            self._by_water[unit] = (routes.by_water.keys() & state.kit.theatre.land) - dry
+            dry, self._by_water[unit] = reach(state, unit, second_move=second_move)
             hexes = dry | self._by_water[unit]
-            if self.side is ISRAEL and here in west:  # once across, it stays across
+            if self.side is ISRAEL and state.where[unit] in west:  # once across, it stays across
                 hexes &= west
             self.free[unit] = hexes - {state.kit.base(unit)}
 

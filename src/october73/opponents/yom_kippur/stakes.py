@@ -1,6 +1,7 @@
 """What units and hexes are worth, and what a combat table is likely to do to them."""
 
 from functools import lru_cache
+from typing import Protocol
 
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import artillery, odds
@@ -10,6 +11,14 @@ from october73.games.yom_kippur.kit import Kit
 from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
 from october73.opponents.yom_kippur import weights
+
+
+class Stakes(Protocol):
+    """This module holds the recruit's. The veteran has its own."""
+
+    def worth(self, state: State, unit: Unit) -> float: ...
+    def step_worth(self, state: State, unit: Unit) -> float: ...
+    def prize(self, state: State, hex_: Place) -> float: ...
 
 
 def turns_left(state: State) -> int:
@@ -58,7 +67,7 @@ def bridge_hexes(state: State) -> list[Place]:
 
 
 @lru_cache(maxsize=8)
-def _places(kit: Kit) -> dict[Place, int]:
+def scoring_places(kit: Kit) -> dict[Place, int]:
     """The points for each place that scores."""
     points = dict.fromkeys(kit.theatre.passes, kit.values.pass_points)
     if isinstance(kit, AdvancedKit):
@@ -71,7 +80,7 @@ def _places(kit: Kit) -> dict[Place, int]:
 def prize(state: State, hex_: Place) -> float:
     """What hangs on who holds a hex."""
     values = state.kit.values
-    if points := _places(state.kit).get(hex_):
+    if points := scoring_places(state.kit).get(hex_):
         return points * (weights.EARLY_PASS if turns_left(state) > 1 else 1)
     if any(hex_ == bridge for bridge, _ in state.spans):
         return values.bridge_points

@@ -1,0 +1,108 @@
+"""The general's study of one phase: a contest among plans, each played out against a veteran."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from october73.engine.driver import Driver
+from october73.engine.terms import ISRAEL, Side
+from october73.opponents.players import Follower, Opponent
+from october73.opponents.school import School
+from october73.opponents.war_game import EvenDice, play_on
+from october73.opponents.weights import Weights
+
+_SPREAD = 0.35
+"""How far a new plan's weights stray from those of the best so far."""
+
+
+class Style(NamedTuple):
+    """All that decides how a veteran plays a phase."""
+
+    weights: Weights
+    effort: int
+    seed: int
+
+    def player(self, school: School) -> Opponent:
+        return Follower(school.veteran(self.weights, self.effort), self.seed)
+
+
+@dataclass
+class _Candidate:
+    style: Style
+    opening: Driver
+    """The game as its plan leaves it, at the first die or the end of the phase."""
+    results: list[float] = field(default_factory=list)
+
+
+class Study:
+    def __init__(self, school: School, pictured: Driver, usual: Style, chance: Random) -> None:
+        assert pictured.side is not None
+        self._school, self._game, self._side, self._chance = school, pictured, pictured.side, chance
+        self._salt = chance.getrandbits(32)
+        self._usual = usual
+        self.work = 0
+
+    def best(self, goes_on: Callable[[int], bool]) -> Style:
+        """`goes_on` is told the work done so far. The veteran's own plan is the first challenger.
+
+        Its improved form leads at the start, and so is played if there is no time for trials.
+        """
+        leader = self._candidate(self._usual._replace(effort=self._school.search.effort))
+        styles = self._styles(lambda: leader.style)
+        while goes_on(self.work):
+            challenger = self._candidate(next(styles))
+            if self._beats(challenger, leader, goes_on):
+                leader = challenger
+        return leader.style
+
+    def _styles(self, leading: Callable[[], Style]) -> Iterator[Style]:
+        chance, postures = self._chance, list(self._school.search.postures.values())
+        chance.shuffle(postures)
+        yield self._usual
+        for number in count():
+            weights, effort, _ = leading()
+            if postures and number % 2 == 0:
+                weights = weights.scaled(postures[number // 2 % len(postures)])
+            else:
+                weights = weights.varied(chance, _SPREAD)
+            yield Style(weights, max(effort, self._school.search.effort), chance.getrandbits(32))
+
+    def _candidate(self, style: Style) -> _Candidate:
+        opening, player = self._game.copy(), style.player(self._school)
+        played = play_on(opening, lambda game: player if self._is_planned(game) else None, None)
+        self.work += played + style.effort
+        return _Candidate(style, opening)
+
+    def _is_planned(self, game: Driver) -> bool:
+        start = self._game
+        return (game.turn, game.phase, game.side) == (start.turn, start.phase, start.side)
+
+    def _beats(self, one: _Candidate, other: _Candidate, goes_on: Callable[[int], bool]) -> bool:
+        """A challenger is dropped as soon as it falls behind on the same dice."""
+        for trials in range(1, self._school.search.trials + 1):
+            for candidate in (other, one):
+                if len(candidate.results) < trials:
+                    if not goes_on(self.work):
+                        return False
+                    candidate.results.append(self._trial(candidate, trials - 1))
+            if sum(one.results) <= sum(other.results[:trials]):
+                return False
+        return True
+
+    def _trial(self, candidate: _Candidate, number: int) -> float:
+        school, start, game = self._school, self._game.state, candidate.opening.copy()
+        planner = candidate.style._replace(effort=0).player(school)
+        veterans = {
+            side: Style(school.weights[side], 0, self._salt + number).player(school)
+            for side in Side
+        }
+
+        def player_for(now: Driver) -> Opponent | None:
+            if now.side is None or school.search.horizon(start, now.state):
+                return None
+            return planner if self._is_planned(now) else veterans[now.side]
+
+        self.work += 1 + play_on(game, player_for, EvenDice(self._salt, number))
+        return school.appraisal(game.state) * (1 if self._side is ISRAEL else -1)

@@ -1,0 +1,1 @@
+"""How the veteran plays Yom Kippur."""

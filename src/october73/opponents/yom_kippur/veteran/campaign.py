@@ -1,0 +1,125 @@
+"""The objectives on one front, from the victory conditions and the turns that are left."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import exp
+
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
+from october73.games.yom_kippur.state import State
+from october73.opponents.planning.objectives import Mission, Objective, allot
+from october73.opponents.travel import FAR, Field
+from october73.opponents.yom_kippur import stakes as recruit
+from october73.opponents.yom_kippur.outlook import crossings, field
+from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, scorer
+
+_GROUP = 3
+"""Enemies this close together, in hexes, are hunted as one."""
+_GROUPS_HUNTED = 6
+_PACE = {ISRAEL: 2.5, ARAB: 1.5}
+"""The most movement factors that a turn gives, with a column move and any second move."""
+
+
+class Campaign:
+    def __init__(
+        self, state: State, side: Side, stakes: VeteranStakes, front: frozenset[Place]
+    ) -> None:
+        self._state, self._side, self._stakes, self._front = state, side, stakes, front
+        self._weights, self._kit = stakes.weights, state.kit
+        land = [u for u in state.in_front(state.kit.units[ENEMY[side]]) if state.where[u] in front]
+        self._enemies = [unit for unit in land if state.kit.counters[unit].is_land]
+
+    def missions(self, units: Iterable[Unit]) -> dict[Unit, Mission]:
+        objectives = [*self._places(), *self._hunts()]
+        if self._side is ARAB and not self._front.isdisjoint(self._kit.theatre.east):
+            objectives += self._egyptian()
+        return allot({unit: self._state.cf(unit) for unit in units}, objectives, self._timeliness)
+
+    def _timeliness(self, unit: Unit, objective: Objective) -> float:
+        turns = self._turns(unit, objective.distance)
+        is_late = turns > self._stakes.turns[self._side] + 1
+        return 0 if is_late else exp(-self._weights.delay * turns)
+
+    def _turns(self, unit: Unit, distance: Field) -> float:
+        state, counter = self._state, self._kit.counters[unit]
+        place = state.where[unit]
+        gap = min([distance[hex_] for hex_ in self._kit.theatre.ways_in.get(place, [place])])
+        return gap / (counter.mf * _PACE[counter.side]) if counter.mf and gap < FAR else FAR
+
+    def _pressure(self, distance: Field) -> float:
+        """The enemy strength that bears on a place, the nearer the more."""
+        state, left = self._state, self._stakes.turns[ENEMY[self._side]]
+        return sum(
+            state.cf(unit) * exp(-turns)
+            for unit in self._enemies
+            if (turns := self._turns(unit, distance)) <= left
+        )
+
+    def _to(self, hexes: Iterable[Place]) -> Field:
+        return field(self._state, frozenset(hexes))
+
+    def _fights(self, unit: Unit) -> bool:
+        return self._kit.counters[unit].is_line_unit
+
+    def _places(self) -> Iterator[Objective]:
+        state, weights = self._state, self._weights
+        for hex_, points in recruit.scoring_places(self._kit).items():
+            if hex_ not in self._front:
+                continue
+            distance = self._to([hex_])
+            pressure, is_lost = self._pressure(distance), state.enemy_in(hex_, self._side)
+            need = self._kit.values.stacking_limit + weights.superiority * pressure / 2
+            if scorer(self._kit, hex_) is self._side or is_lost:
+                need += weights.superiority * recruit.defence(state, hex_) * is_lost
+                yield Objective(weights.offensive * points, need, distance, self._fights)
+            elif pressure:
+                value = weights.guard * points * (1 - exp(-pressure))
+                yield Objective(value, need, distance, self._fights)
+
+    def _groups(self) -> list[list[Unit]]:
+        where, board, groups = self._state.where, self._kit.board, list[list[Unit]]()
+        for unit in sorted(self._enemies, key=where.__getitem__):
+            near = board.within(where[unit], _GROUP)
+            is_west = where[unit] in self._kit.theatre.west
+            for group in groups:
+                if where[group[0]] in near and is_west == (
+                    where[group[0]] in self._kit.theatre.west
+                ):
+                    group.append(unit)
+                    break
+            else:
+                groups.append([unit])
+        return sorted(groups, key=self._worth, reverse=True)
+
+    def _worth(self, units: Sequence[Unit]) -> float:
+        return sum(self._stakes.worth(self._state, unit) for unit in units)
+
+    def _strength(self, units: Sequence[Unit]) -> int:
+        return max(sum(map(self._state.cf, units)), 1)
+
+    def _hunts(self) -> Iterator[Objective]:
+        """Egypt also shadows, from the west bank, those who are yet to cross."""
+        state, weights, kit = self._state, self._weights, self._kit
+        if not self._stakes.turns[self._side]:
+            return
+        for group in self._groups()[:_GROUPS_HUNTED]:
+            centre, worth = state.where[group[len(group) // 2]], self._worth(group)
+            need = weights.superiority * self._strength(group)
+            yield Objective(weights.hunt * worth, need, self._to([centre]))
+            if self._side is ARAB and centre in kit.theatre.east and crossings(kit):
+                bank = min(crossings(kit), key=lambda hex_: kit.board.distance(hex_, centre))
+                value = weights.watch * worth / (1 + self._stakes.turns[ARAB] / 2)
+                yield Objective(value, need, self._to(crossings(kit)[bank]))
+
+    def _egyptian(self) -> Iterator[Objective]:
+        state, weights, kit = self._state, self._weights, self._kit
+        values, bridges = kit.values, recruit.bridge_hexes(state)
+        for bridge in bridges:
+            distance = self._to([bridge])
+            need = values.stacking_limit + weights.superiority * self._pressure(distance) / 2
+            yield Objective(weights.guard * self._stakes.prize(state, bridge), need, distance)
+        brigades = state.on_map(state.in_front(kit.brigades[ARAB]))
+        average = self._strength(brigades) / max(len(brigades), 1)
+        value = weights.bridgehead * values.army_size * values.shortfall_points
+        yield Objective(value, average * values.army_size, self._to(kit.theatre.east))
+        if (spare := len(brigades) - values.army_size) > 0:
+            value = weights.exit * spare * values.exit_points / (1 + self._stakes.turns[ARAB] / 2)
+            yield Objective(value, average * spare, self._to(kit.theatre.exits))

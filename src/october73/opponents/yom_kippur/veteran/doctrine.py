@@ -1,0 +1,41 @@
+"""Hands each question to the veteran's part that answers it, and the routine to the recruit."""
+
+from collections.abc import Iterator
+from random import Random
+
+from october73.engine.decisions import Action, Decision
+from october73.games.yom_kippur import vocabulary as asks
+from october73.games.yom_kippur.state import State
+from october73.opponents.yom_kippur import air
+from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine, nearest
+from october73.opponents.yom_kippur.veteran import battle
+from october73.opponents.yom_kippur.veteran.manoeuvre import Manoeuvre
+from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
+from october73.opponents.yom_kippur.veteran.weights import Weights
+
+
+class VeteranDoctrine:
+    def __init__(self, weights: Weights, effort: int) -> None:
+        self._weights, self._effort, self._routine = weights, effort, YomKippurDoctrine()
+        self._manoeuvre: Manoeuvre | None = None
+
+    def plan(self, state: State, decision: Decision, chance: Random) -> Iterator[Action]:
+        question, stakes = decision.question, VeteranStakes(state, self._weights)
+        planned = self._manoeuvre
+        if planned and planned.moment != (state.turn, state.phase):
+            planned = None
+        if question is asks.MOVEMENT:
+            self._manoeuvre = planned or Manoeuvre(state, decision, stakes, chance, self._effort)
+            return self._manoeuvre.actions(state, decision)
+        if question is asks.DESTINATION and planned:
+            unit = decision.subject.mover.unit
+            return iter([nearest(state, decision, planned.orders.get(unit, state.where[unit]))])
+        if question is asks.COMBAT:
+            return battle.choose_attack(state, decision, stakes)
+        if question is asks.RETREAT:
+            return battle.retreat(state, decision, stakes)
+        if question is asks.AIR:
+            return air.plan_air_phase(state, decision, chance, stakes)
+        if question is asks.BOMBING:
+            return air.choose_bomb_target(state, decision, stakes)
+        return self._routine.plan(state, decision, chance)

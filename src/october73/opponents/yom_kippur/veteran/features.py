@@ -1,0 +1,41 @@
+"""What tells, at the start of a player turn, how a game will end."""
+
+from collections import defaultdict
+
+from october73.engine.terms import ARAB, ISRAEL
+from october73.games.yom_kippur.marks import REDUCED
+from october73.games.yom_kippur.state import State
+from october73.opponents.travel import FAR
+from october73.opponents.yom_kippur import stakes
+from october73.opponents.yom_kippur.outlook import crossings, field
+from october73.opponents.yom_kippur.veteran.stakes import scorer
+
+
+def features(state: State) -> dict[str, float]:
+    kit, theatre, where = state.kit, state.kit.theatre, state.where
+    found = defaultdict[str, float](float)
+    found["constant"] = 1
+    found["israel to play"] = state.rules.sequence[state.phase].side is ISRAEL
+    found["margin"] = state.rules.score(state).result.margin
+    to_crossing = field(state, frozenset(crossings(kit)))
+    for unit in state.on_map(kit.brigades[ISRAEL]):
+        found["israeli strength"] += state.cf(unit)
+        found["israeli reduced"] += bool(state.marks[unit] & REDUCED)
+        if where[unit] in theatre.west:
+            found["israelis west"] += 1
+        elif (gap := to_crossing[where[unit]]) < FAR:
+            found["israelis on the bank" if gap == 0 else "israelis in sinai"] += 1
+    for unit in state.on_map(kit.brigades[ARAB]):
+        found["arab strength"] += state.cf(unit)
+        found["arabs east"] += where[unit] in theatre.east
+    found["bridges"] = len(state.spans)
+    found["sams"] = len(state.on_map(kit.sams))
+    for side, sign in ((ISRAEL, 1), (ARAB, -1)):
+        found["aircraft"] += sign * sum(where[u] != kit.eliminated for u in kit.aircraft[side])
+    for hex_, points in stakes.scoring_places(kit).items():
+        side = scorer(kit, hex_)
+        distance, own = field(state, frozenset([hex_])), state.on_map(kit.brigades[side])
+        near = sum(state.cf(u) / (1 + distance[where[u]]) for u in own) / points
+        found[f"{side} pressure"] += points * near / (1 + near)
+        found[f"{side} places"] += points * any(where[unit] == hex_ for unit in own)
+    return found

@@ -1,0 +1,57 @@
+"""Plans a movement phase, and gives its orders in a sequence that stacking allows."""
+
+from collections.abc import Iterator
+from random import Random
+
+from october73.engine.decisions import Action, Decision
+from october73.engine.terms import ARAB, Place, Unit
+from october73.games.yom_kippur.marks import DUE
+from october73.games.yom_kippur.state import State
+from october73.games.yom_kippur.vocabulary import END, MOVE, TO
+from october73.opponents.planning.planner import plan_phase
+from october73.opponents.yom_kippur import missiles
+from october73.opponents.yom_kippur.manoeuvre import is_to_march
+from october73.opponents.yom_kippur.outlook import Outlook
+from october73.opponents.yom_kippur.veteran.ground import Ground
+from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
+
+
+class Manoeuvre:
+    def __init__(
+        self, state: State, decision: Decision, stakes: VeteranStakes, chance: Random, effort: int
+    ) -> None:
+        self.moment = state.turn, state.phase
+        ready = [unit for unit in decision.targets(MOVE) if is_to_march(state, unit)]
+        ground = Ground(state, decision.side, ready, stakes)
+        planner = plan_phase(ground, chance, effort)
+        if support := ground.support(planner.plan.assaults):
+            for gun in sorted(set(ready) & set(state.kit.guns[decision.side])):
+                planner.reconsider(gun, support)
+        self.orders = {unit: planner.plan.orders[unit].place for unit in ready}
+        self._sam_orders: dict[Action, Place | None] = {}
+        if decision.side is ARAB:
+            planned = state.copy()
+            for unit, place in self.orders.items():
+                planned.put(unit, place)
+            self._sam_orders = missiles.orders(Outlook(state, ARAB), planned, decision)
+            self.orders |= {a.unit: to for a, to in self._sam_orders.items() if to is not None}
+
+    def actions(self, state: State, decision: Decision) -> Iterator[Action]:
+        """A unit waits until its hex has room. Units that wait on each other stay."""
+        ready: list[Unit] = list(decision.targets(MOVE))
+        waiting = [u for u in ready if self.orders.get(u, state.where[u]) != state.where[u]]
+        while (unit := self._next(state, waiting)) is not None:
+            waiting.remove(unit)
+            ready.remove(unit)
+            state.put(unit, self.orders[unit])
+            yield decision.action(MOVE, unit)
+            yield decision.action(TO, self.orders[unit])
+        for action in self._sam_orders:
+            if action.verb is not MOVE and action.target in decision.targets(action.verb):
+                yield action
+        for unit in state.marked(ready, DUE):
+            yield decision.action(MOVE, unit)
+        yield decision.action(END)
+
+    def _next(self, state: State, waiting: list[Unit]) -> Unit | None:
+        return next((unit for unit in waiting if state.with_room(unit, [self.orders[unit]])), None)

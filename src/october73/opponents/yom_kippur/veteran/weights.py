@@ -1,0 +1,76 @@
+"""The veteran's judgements by number. Worth is counted in victory points."""
+
+from dataclasses import dataclass
+
+from october73.opponents import weights
+
+
+@dataclass(frozen=True)
+class Weights(weights.Weights):
+    # What units are worth.
+    israeli_factor: float
+    arab_factor: float
+    """For each point of combat factor, while there is fighting left to do."""
+    fading_turns: float
+    """Over this many last turns that worth fades away."""
+    army: float
+    """What an Arab brigade is expected to score, by leaving or by making up the army."""
+    sam: float
+    aircraft: float
+    step: float
+    """The odds that a reduced unit is as good as lost."""
+    crossing_odds: float
+    """The odds that an Israeli brigade on the bank gets across in a turn."""
+
+    # What ground is worth.
+    early_prize: float
+    """How fast a scoring place loses worth with each turn that is still to be played."""
+    denial: float
+    """For standing where the enemy would score, as a share of the points."""
+    bridge: float
+    """A bridge, as a multiple of its points."""
+    ground: float
+    """Any hex won or lost by a retreat."""
+    shelter: float
+    """For each SAM over an Arab brigade."""
+    blocking: float
+    """For standing on or beside all the hexes where an Israeli brigade could land."""
+    line: float
+    """For a zone of control across an Arab brigade's road, for each point of its strength."""
+    staying_put: float
+
+    # Attacks.
+    worthwhile: float
+    """What an attack must promise."""
+    commitment: float
+    """What each point of strength in an attack might have gained elsewhere."""
+    own_fire: float
+    enemy_fire: float
+    """The shares of the guns within range that are expected to fire."""
+    in_range: float
+    """For a battery that can fire on an assault."""
+
+    # The enemy's reply.
+    caution: float
+    concentration: float
+    """The share of the enemy within reach of a hex that could attack it."""
+    porosity: float
+    """How much an enemy counts that is now kept from a hex only by units that may move."""
+    enemy_commitment: float
+    cut_off: float
+    """The odds that a lone stack's retreat is blocked."""
+
+    # Objectives.
+    pull: float
+    """The share of its stake that a unit gains by a whole move towards its objective."""
+    delay: float
+    """How fast an objective loses worth with each turn's march."""
+    superiority: float
+    """How many times the enemy's strength near it an objective needs."""
+    offensive: float
+    guard: float
+    hunt: float
+    bridgehead: float
+    watch: float
+    exit: float
+    """What each kind of objective is worth, as a multiple of what is at stake there."""

@@ -1,0 +1,1 @@
+"""Improves the veterans' weights and the appraisals by computer play."""
