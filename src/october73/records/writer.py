@@ -1,13 +1,14 @@
 """Turns a game into a record."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from october73.engine.decisions import Action
 from october73.engine.driver import Chapter, Driver
 from october73.engine.events import Event
-from october73.engine.positions import snapshot, write_status
+from october73.engine.positions import Snapshot, snapshot, write_status
 from october73.engine.rules import Rules
+from october73.engine.state import State
 from october73.records.format import (
     FORMAT,
     VERSION,
@@ -18,9 +19,16 @@ from october73.records.format import (
     Resume,
 )
 
+Picture = Callable[[State], Snapshot]
+
 
 def write_record(
-    game: Driver, players: Mapping[str, str], *, with_secret: bool, first_phase: int = 0
+    game: Driver,
+    players: Mapping[str, str],
+    *,
+    with_secret: bool,
+    first_phase: int = 0,
+    picture: Picture = snapshot,
 ) -> Record:
     """It holds every sealed choice. For one side's file, pass `game.known_to(side)`."""
     setting = game.rules.setting
@@ -32,8 +40,8 @@ def write_record(
         "players": dict(players),
         "components": dict(setting.files),
         "dice": write_dice(game, with_secret=with_secret),
-        "phases": [write_phase(chapter) for chapter in game.chapters[first_phase:]],
-        "resume": write_resume(game),
+        "phases": [write_phase(chapter, picture) for chapter in game.chapters[first_phase:]],
+        "resume": write_resume(game, picture),
         "ending": game.ending,
     }
 
@@ -54,14 +62,14 @@ def write_dice(game: Driver, *, with_secret: bool) -> DiceRecord:
     }
 
 
-def write_resume(game: Driver) -> Resume:
+def write_resume(game: Driver, picture: Picture) -> Resume:
     state, phase, answers, events, rolls = game.anchor
-    return Resume(state=snapshot(state), phase=phase, answers=answers, events=events, rolls=rolls)
+    return Resume(state=picture(state), phase=phase, answers=answers, events=events, rolls=rolls)
 
 
-def write_phase(chapter: Chapter) -> PhaseRecord:
+def write_phase(chapter: Chapter, picture: Picture) -> PhaseRecord:
     return {
-        "start": snapshot(chapter.start),
+        "start": picture(chapter.start),
         "answers": [str(a) if isinstance(a, Action) else a for a in chapter.answers],
         "events": [_write_event(chapter.start.rules, event) for event in chapter.events],
     }

@@ -31,8 +31,8 @@ def facing(game: Game, seats: Seats, seat: str) -> Game:
     ahead, plan = game.copy(), list(seats[seat].plan)
     while (decision := ahead.decision) and decision.question.sealed:
         if not decides(ahead, seats, seat):
-            idle = (action for action in decision if action.verb.takes is Takes.NOTHING)
-            ahead.answer(next(idle, decision[0]))
+            idle = (it for it, targets in decision.offers if it.takes is Takes.NOTHING and targets)
+            ahead.answer(next(map(decision.action, idle), decision[0]))
             ahead.settle(rolling=False)
         elif not plan:
             return ahead

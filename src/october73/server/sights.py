@@ -2,9 +2,7 @@
 
 import hashlib
 from bisect import bisect_right
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from itertools import repeat
+from functools import cached_property
 from typing import Any
 
 from pydantic_core import to_json
@@ -20,30 +18,34 @@ from october73.server.duties import decides
 from october73.server.play import Play
 from october73.server.sealed import facing
 
-Painter = Callable[[Game, State], bytes]
 
+class Painter:
+    """Encodes the views of one game, redoing only what has changed since the last."""
 
-@lru_cache(maxsize=50_000)
-def _unit_json(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> bytes:
-    """Few units change from one view to the next, and hundreds may be in play."""
-    return to_json(views.unit_view(rules, unit, place, marks))
+    def __init__(self, rules: Rules[Any]) -> None:
+        self._rules = rules
+        self._statuses: list[tuple[Place, int] | None] = [None] * len(rules.counters)
+        self._units = [b""] * len(rules.counters)
+        self._latest: tuple[State, bytes] | None = None
 
+    def view(self, game: Game, seats: Seats, seat: str, *, can_undo: bool) -> bytes:
+        """`{side, actions, view}`, without a decision that is an ally's or the computer's."""
+        decision = views.pending(game) if decides(game, seats, seat) else None
+        actions = [choice["action"] for choice in decision["choices"]] if decision else []
+        seen = game.rules.seen_by(game.state, side_of(seat) if seat else None)
+        view = joined({"decision": decision, "can_undo": can_undo}, self._common(game, seen))
+        return joined({"side": game.side, "actions": actions}, b'{"view":%s}' % view)
 
-def paint(game: Game, seen: State) -> bytes:
-    """The part of a view that is the same for all who see the same state."""
-    units = map(_unit_json, repeat(game.rules), game.rules.units, seen.where, seen.marks)
-    return joined(views.situation(game, seen), b'{"units":[%s]}' % b",".join(units))
-
-
-def view_json(
-    game: Game, seats: Seats, seat: str, *, can_undo: bool, painter: Painter = paint
-) -> bytes:
-    """`{side, actions, view}`, without a decision that is an ally's or the computer's."""
-    decision = views.pending(game) if decides(game, seats, seat) else None
-    actions = [choice["action"] for choice in decision["choices"]] if decision else []
-    common = painter(game, game.rules.seen_by(game.state, side_of(seat) if seat else None))
-    view = joined({"decision": decision, "can_undo": can_undo}, common)
-    return joined({"side": game.side, "actions": actions}, b'{"view":%s}' % view)
+    def _common(self, game: Game, seen: State) -> bytes:
+        """All who see the same state share this. A game is never changed once it has been shown."""
+        if self._latest is None or self._latest[0] is not seen:
+            for unit, status in enumerate(zip(seen.where, seen.marks, strict=True)):
+                if status != self._statuses[unit]:
+                    self._units[unit] = to_json(views.unit_view(self._rules, Unit(unit), *status))
+                    self._statuses[unit] = status
+            units = b'{"units":[%s]}' % b",".join(self._units)
+            self._latest = seen, joined(views.situation(game, seen), units)
+        return self._latest[1]
 
 
 def joined(fields: Json, encoded: bytes) -> bytes:
@@ -97,15 +99,13 @@ def _common_phases(one: Game, other: Game) -> int:
 class Sight:
     """Worked out once for each change, however many requests and sockets then ask for it."""
 
-    def __init__(
-        self, play: Play, seat: str, earlier: Log | None = None, painter: Painter = paint
-    ) -> None:
+    def __init__(self, play: Play, seat: str, painter: Painter, earlier: Log | None = None) -> None:
         seats, is_seated = play.company.seats, seat != SPECTATOR
         game = facing(play.game, seats, seat) if is_seated else play.game
         can_undo = is_seated and play.can_undo(seat)
         self.is_asked = decides(game, seats, seat)
         self.log = Log(game, side_of(seat) if is_seated else None, earlier)
-        self._json = view_json(game, seats, seat, can_undo=can_undo, painter=painter)
+        self._json = painter.view(game, seats, seat, can_undo=can_undo)
 
     @cached_property
     def digest(self) -> str:

@@ -5,9 +5,10 @@ import logging
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from october73.engine.positions import snapshot
 from october73.engine.terms import Json
 from october73.games import find_scenario
 from october73.records.writer import write_record
@@ -19,7 +20,7 @@ from october73.server.errors import Refused
 from october73.server.play import Play
 from october73.server.sealed import feed
 from october73.server.seats import title
-from october73.server.sights import Sight, paint
+from october73.server.sights import Painter, Sight
 from october73.server.store import Progress, Store
 from october73.server.webhooks import Webhooks
 from october73.server.workers import Workers
@@ -47,11 +48,14 @@ class Table:
         self.last_used = time.monotonic()
         self._lock = asyncio.Lock()
         self._thinking: asyncio.Task[None] | None = None
-        self._sights = _look(play, {})
+        self.painter = Painter(play.game.rules)
+        self._snapshot = lru_cache(maxsize=4)(snapshot)
+        """The states that are stored with an order are mostly those stored with the last."""
+        self._sights = _look(play, self.painter, {})
 
     def sight(self, seat: str) -> Sight:
         if seat not in self._sights:
-            self._sights[seat] = Sight(self.play, seat)
+            self._sights[seat] = Sight(self.play, seat, self.painter)
         return self._sights[seat]
 
     def standing(self, seat: str) -> Json:
@@ -95,11 +99,14 @@ class Table:
         game = draft.game = feed(draft.game, company.seats)
         if game is not before.game:
             company.proposal = None
-        sights = _look(draft, self._sights)
+        sights = _look(draft, self.painter, self._sights)
         first = 0 if self._revision < 0 else min(before.game.anchor.chapter, game.anchor.chapter)
+        record = write_record(
+            game, company.players, with_secret=True, first_phase=first, picture=self._snapshot
+        )
         progress = Progress(
             self._revision + 1,
-            write_record(game, company.players, with_secret=True, first_phase=first),
+            record,
             first,
             company,
             _summary(draft, sights),
@@ -192,14 +199,13 @@ def _commands(play: Play) -> object:
     return [(seat.player, seat.standing_orders) for seat in play.company.seats.values()]
 
 
-def _look(play: Play, earlier: dict[str, Sight]) -> dict[str, Sight]:
+def _look(play: Play, painter: Painter, earlier: dict[str, Sight]) -> dict[str, Sight]:
     """Each person's sight. Its seat's version moves on if it is not the one last seen."""
-    sights, painter = {}, cache(paint)
+    sights = {}
     for name, seat in play.company.seats.items():
         if seat.player == HUMAN or play.company.is_held(name):
-            sights[name] = Sight(
-                play, name, earlier[name].log if name in earlier else None, painter
-            )
+            log = earlier[name].log if name in earlier else None
+            sights[name] = Sight(play, name, painter, log)
             seat.version += seat.seen not in ("", sights[name].digest)
             seat.seen = sights[name].digest
     return sights

@@ -10,7 +10,7 @@ from october73.engine import views
 from october73.engine.forecast import Forecast
 from october73.server import accords, take_backs
 from october73.server.api.access import AnyVisitor, Player, Since, Text, Versioned, json_response
-from october73.server.sights import joined, view_json
+from october73.server.sights import joined
 
 router = APIRouter(prefix="/api/games/{id_}")
 
@@ -54,7 +54,7 @@ async def give_order(body: Order, player: Player, since: Since = None) -> Respon
 async def preview(body: Draft, player: Player) -> Response:
     play = player.table.play
     game, halt, dropped = play.preview(player.seat, body.actions)
-    seen = view_json(game, play.company.seats, player.seat, can_undo=game.can_undo)
+    seen = player.table.painter.view(game, play.company.seats, player.seat, can_undo=game.can_undo)
     roll = views.forecast(game.request) if isinstance(game.request, Forecast) else None
     return json_response(joined({"halt": halt, "roll": roll, "dropped": dropped}, seen))
 
