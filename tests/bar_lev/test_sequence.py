@@ -108,6 +108,15 @@ def test_three_recce_companies_converge_and_break_down_again():
     assert where(game, "is-converged", "is-recce-4") == "set-aside z1504"
 
 
+@pytest.mark.rule("bar-lev", "29.0")
+@pytest.mark.parametrize(("bank", "converge"), [("east", True), ("west", False)])
+def test_companies_on_opposite_banks_of_a_canal_hex_cannot_converge(bank, converge):
+    units = f"z0802 is-recce-1 east, is-recce-2 east, is-recce-3 {bank}; set-aside is-converged"
+    game = start("israeli-movement", units, "end", "end", options=["converged-recce"])
+
+    assert bool(offered(game, "converge")) is converge
+
+
 @pytest.mark.rule("bar-lev", "33.1")
 def test_one_front_has_only_its_own_map_and_arab_forces():
     components = new_game("golan").components()

@@ -9,6 +9,7 @@ from october73.games.bar_lev import stacking
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.counters import BRIGADE, Kind
 from october73.games.bar_lev.nations import Front
+from october73.games.bar_lev.routes import spot_of
 from october73.games.bar_lev.state import State
 
 _BARRED = m.NEUTRALIZED | m.MOVED
@@ -31,8 +32,8 @@ def activation(state: State, front: Front) -> Flow[bool]:
     recce = _present(state, kit.irregulars[ISRAEL], front) if spare else []
     trios = [
         trio
-        for place in dict.fromkeys(state.where[unit] for unit in recce)
-        for trio in combinations([unit for unit in recce if state.where[unit] == place], BRIGADE)
+        for spot in dict.fromkeys(spot_of(state, unit) for unit in recce)
+        for trio in combinations([unit for unit in recce if spot_of(state, unit) == spot], BRIGADE)
         if _may_swap(state, trio, spare)
     ]
     formed = _present(state, list(state.converged), front)

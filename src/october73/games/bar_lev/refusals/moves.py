@@ -159,6 +159,6 @@ REASONS: Table = {
     v.PLACE: always("Only a unit that stands where suggested can be placed, and once.", "23.0"),
     v.FRONT_BOXES: always("Only units that have just arrived can change box, and once.", "24.0"),
     v.CONVERGING: always(
-        "It takes three companies in one place, or a battalion, and room.", "29.0"
+        "It takes three companies in one place, on one bank, or a battalion, and room.", "29.0"
     ),
 }
