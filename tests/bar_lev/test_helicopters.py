@@ -180,3 +180,26 @@ def test_a_helicopter_that_must_pass_guns_counts_them_and_not_their_hexes(pair, 
 
     assert where(game, "sy-cdo-1") == "r1504"
     assert rolls(game)[0]["title"].startswith("is-t20-3")
+
+
+@pytest.mark.rule("bar-lev", "43.3")
+def test_the_player_may_choose_which_guns_a_helicopter_passes():
+    guns = "r2402 is-t20-1, is-t20-2; r2008 is-t20-3"
+    units = f"syrian-airfields sy-heli-1; syrian-arrivals sy-cdo-1; {guns}"
+    game = lift(units, "lift sy-cdo-1", "land r1504", dice=[6, 6, 6])
+    assert offered(game, "avoid") == {"r2008"}
+
+    play(game, "avoid r2008")
+    assert refused(game, "avoid r2402") == "43.3"
+    play(game, "seal", "fire", "fire")
+
+    assert [roll["title"][:8] for roll in rolls(game)[:2]] == ["is-t20-1", "is-t20-2"]
+
+
+@pytest.mark.rule("bar-lev", "43.5")
+def test_a_gun_that_lets_an_empty_helicopter_pass_may_fire_when_it_comes_back_loaded():
+    units = "suez-box is-heli-1; z2204 is-para-1; z2402 eg-zsu-1"
+
+    game = lift(units, "lift is-para-1", "land z2402", "seal", "hold-fire", "fire", dice=[1])
+
+    assert where(game, "is-heli-1", "is-para-1") == "israeli-refit israeli-refit"

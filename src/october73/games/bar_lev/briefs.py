@@ -21,9 +21,10 @@ from october73.games.bar_lev import (
 )
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
-from october73.games.bar_lev.air import air_defence, anti_aircraft, envelopment, helicopters
+from october73.games.bar_lev.air import air_defence, anti_aircraft, envelopment
 from october73.games.bar_lev.air.air_defence import AirDefence
 from october73.games.bar_lev.air.allocation import Allocation, count
+from october73.games.bar_lev.air.lifts import route
 from october73.games.bar_lev.air.placement import Bounces, Strikes
 from october73.games.bar_lev.counters import BRIGADE
 from october73.games.bar_lev.direct_fire import SimultaneousFire
@@ -200,8 +201,11 @@ def _allocation(state: State, decision: Decision) -> Brief:
             text = (
                 f"Assault. Each round: defenders {chances(assault)}; your troops {chances(defence)}"
             )
-            path = helicopters.route(state, troops[-1], hex_)
+            path = route(state, troops[-1], hex_)
             notes[decision.action(v.LAND, hex_)] = Note(text, path, Tone.BAD)
+    for hex_ in decision.targets(v.AVOID):
+        path = lifts.routes(lifts.lifts[-1], 1 << hex_)[0]
+        notes[decision.action(v.AVOID, hex_)] = Note("Another route, past other guns", path)
     return Brief([] if lifts.is_whole else [lifts.lifts[-1].loads[0][1]], notes, arrows)
 
 

@@ -73,6 +73,8 @@ def _allocation(draft: Allocation) -> Iterator[Row]:
             is_assault = state.occupant(lift.hex) is ENEMY[draft.side]
             aim = "assault" if is_assault else "land in"
             detail = f"By helicopter, to {aim} {state.label(lift.hex)}"
+            if guns := draft.lifts.guns_passed(lift):
+                detail += f", over guns in {', '.join(map(state.label, guns))}"
         yield Row(state.names(cargo), detail, cargo, list(map(str, lift.steps)))
     for helicopter, load, action in draft.lifts.ferries:
         unit = helicopter if load is None else load

@@ -33,6 +33,7 @@ END = Verb("end", "End the phase")
 
 LIFT = Verb("lift", "Lift by helicopter", Takes.UNIT)
 LAND = Verb("land", "Land here", Takes.PLACE)
+AVOID = Verb("avoid", "Fly round these guns", Takes.PLACE)
 FERRY = Verb("ferry", "Fly to the other Front Box", Takes.UNIT, direct=False)
 BOUNCE = Verb("bounce", "Hold back to bounce", Takes.TERM)
 DONE = Verb("done", "The rest dogfight")

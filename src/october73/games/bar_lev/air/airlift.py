@@ -66,9 +66,12 @@ class Airspace:
         return path[::-1]
 
     def route(
-        self, side: Side, pickup: Place | None, end: Place, guns: Sequence[Place]
+        self, side: Side, pickup: Place | None, end: Place, guns: Sequence[Place], shunned: int
     ) -> list[Place]:
-        """Every hex entered: over the fewest guns in range, and the fewest with troops aboard."""
+        """Every hex entered: over the fewest guns in range, and the fewest with troops aboard.
+
+        It flies through no shunned hex, and is empty if it would have to.
+        """
         front = self._theatre.front[end]
         entries, most = self._entries(side, front), self.hexes(front, picks_up=pickup is not None)
 
@@ -80,11 +83,11 @@ class Airspace:
             return out and onward and out + onward[1:]
 
         def shots_at_troops(path: list[Place]) -> int:
-            empty = [] if pickup is None else path[: path.index(pickup)]
-            return sum(gun in path and gun not in empty for gun in guns)
+            loaded = path if pickup is None else path[path.index(pickup) :]
+            return sum(gun in loaded for gun in guns)
 
         for count in range(len(guns), -1, -1):
-            paths = (past(bits(set(avoided))) for avoided in combinations(guns, count))
+            paths = (past(shunned | bits(avoided)) for avoided in combinations(guns, count))
             if flyable := [path for path in paths if 0 < len(path) <= most]:
                 return min(flyable, key=shots_at_troops)
         return []

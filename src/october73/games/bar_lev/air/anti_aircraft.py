@@ -21,6 +21,11 @@ def ready(state: State, side: Side, front: Front) -> list[Unit]:
     return state.unmarked(units, m.NEUTRALIZED | m.ON_BRIDGE)
 
 
+def guns_against(state: State, side: Side, front: Front) -> list[Unit]:
+    """43.5: missiles never fire at helicopters."""
+    return [unit for unit in ready(state, ENEMY[side], front) if not state.kit.counters[unit].range]
+
+
 def forecast(state: State, unit: Unit, hex_: Place, rule: str) -> Forecast:
     counter, values, own = state.kit.counters[unit], state.kit.values, state.where[unit]
     terms = []

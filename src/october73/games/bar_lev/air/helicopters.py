@@ -9,7 +9,7 @@ from october73.games.bar_lev import cease_fire, losses, reserves, supply
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.air import anti_aircraft
-from october73.games.bar_lev.air.lifts import Lifts
+from october73.games.bar_lev.air.lifts import Lifts, route
 from october73.games.bar_lev.extras import Flight
 from october73.games.bar_lev.nations import HOSTS, OTHER, SUEZ, Front
 from october73.games.bar_lev.state import State
@@ -17,19 +17,6 @@ from october73.games.bar_lev.tracks import UN_ROLLS
 
 _SEEN = Outcome("!", "detected", Tone.BAD)
 _UNSEEN = Outcome("-", "not detected", Tone.GOOD)
-
-
-def guns_against(state: State, side: Side, front: Front) -> list[Unit]:
-    """43.5: missiles never fire at helicopters."""
-    ready = anti_aircraft.ready(state, ENEMY[side], front)
-    return [unit for unit in ready if not state.kit.counters[unit].range]
-
-
-def route(state: State, cargo: Unit, end: Place) -> list[Place]:
-    kit, place = state.kit, state.where[cargo]
-    side, pickup = kit.counters[cargo].side, place if place < kit.board.size else None
-    guns = sorted(state.where[gun] for gun in guns_against(state, side, kit.theatre.front[end]))
-    return kit.airspace.route(side, pickup, end, guns)
 
 
 def fly(state: State, plans: Sequence[Lifts]) -> Flow[None]:
@@ -40,7 +27,8 @@ def fly(state: State, plans: Sequence[Lifts]) -> Flow[None]:
         for lift in plan.lifts:
             for helicopter, cargo in lift.loads:
                 if lift.hex is not None and state.kit.front_of[state.where[cargo]] is lift.front:
-                    yield from _fly(state, Flight(helicopter, cargo, lift.bank), lift.hex)
+                    path = route(state, cargo, lift.hex, lift.shunned)
+                    yield from _fly(state, Flight(helicopter, cargo, lift.bank), path)
     highest = state.kit.values.highest_die_to_detect
     faces = tuple(_SEEN if die <= highest else _UNSEEN for die in range(1, 7))
     for helicopter, _, _ in state.flights:
@@ -58,15 +46,15 @@ def _ferry(state: State, helicopter: Unit, cargo: Unit | None) -> None:
     state.tell("flight", f"Flown to the {state.label(box)}: {state.names(units)}.", "43.2", units)
 
 
-def _fly(state: State, flight: Flight, end: Place) -> Flow[None]:
-    kit, (helicopter, cargo, _) = state.kit, flight
+def _fly(state: State, flight: Flight, path: list[Place]) -> Flow[None]:
+    kit, (helicopter, cargo, _), end = state.kit, flight, path[-1]
     side, front, pickup = kit.counters[cargo].side, kit.theatre.front[end], state.where[cargo]
-    path, guns = route(state, cargo, end), guns_against(state, side, front)
+    guns = anti_aircraft.guns_against(state, side, front)
     for index, hex_ in enumerate(path):
         for gun in [gun for gun in guns if state.where[gun] == hex_]:
-            guns.remove(gun)
             if not (yield from _opens_fire(state, gun, flight, end)):
                 continue
+            guns.remove(gun)
             roll = anti_aircraft.forecast(state, gun, hex_, "43.5")
             outcome = yield from state.roll(roll, [gun, helicopter], path[: index + 1])
             if outcome.code != "-":

@@ -10,6 +10,7 @@ from october73.games.bar_lev import factors, odds, stacking
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.air.aircraft import is_available
+from october73.games.bar_lev.air.anti_aircraft import guns_against
 from october73.games.bar_lev.nations import HOSTS, Front
 from october73.games.bar_lev.state import State
 
@@ -23,7 +24,16 @@ class Lift:
     """Each helicopter and its cargo."""
     hex: Place | None = None
     bank: int = 0
+    shunned: int = 0
+    """The set of the hexes with guns that the player has chosen to fly round."""
     steps: list[Action] = field(default_factory=list)
+
+
+def route(state: State, cargo: Unit, end: Place, shunned: int = 0) -> list[Place]:
+    kit, place = state.kit, state.where[cargo]
+    side, pickup = kit.counters[cargo].side, place if place < kit.board.size else None
+    guns = sorted(state.where[gun] for gun in guns_against(state, side, kit.theatre.front[end]))
+    return kit.airspace.route(side, pickup, end, guns, shunned)
 
 
 class Lifts:
@@ -117,7 +127,22 @@ class Lifts:
                         *helicopters,
                         *(u for u in cargo if where[u] == kit.front_box[front]),
                     ]
-        return [(v.LIFT, lifted), (v.FERRY, ferried)]
+        avoidable = self._avoidable(self.lifts[-1]) if self.lifts else []
+        return [(v.LIFT, lifted), (v.AVOID, avoidable), (v.FERRY, ferried)]
+
+    def routes(self, lift: Lift, shunned: int = 0) -> list[list[Place]]:
+        if (end := lift.hex) is None:
+            return []
+        return [route(self.state, cargo, end, lift.shunned | shunned) for _, cargo in lift.loads]
+
+    def guns_passed(self, lift: Lift) -> list[Place]:
+        state, flown = self.state, {hex_ for path in self.routes(lift) for hex_ in path}
+        return sorted(flown & {state.where[g] for g in guns_against(state, self.side, lift.front)})
+
+    def _avoidable(self, lift: Lift) -> list[Place]:
+        """43.3: the route passes as few guns as it can, but which they are is a choice."""
+        on_the_way = (hex_ for hex_ in self.guns_passed(lift) if hex_ != lift.hex)
+        return [hex_ for hex_ in on_the_way if all(self.routes(lift, 1 << hex_))]
 
     def _to_finish(self, lift: Lift) -> Offer:
         kit, hex_, spare = self.state.kit, lift.hex, len(self.helicopters[lift.front])
@@ -141,6 +166,8 @@ class Lifts:
                 self.lifts.append(Lift(front, []))
             self.cargo[front].remove(action.unit)
             self.lifts[-1].loads.append((self.helicopters[front].pop(0), action.unit))
+        elif action.verb is v.AVOID:
+            self.lifts[-1].shunned |= 1 << action.place
         elif action.verb is v.LAND:
             banks = kit.theatre.road_banks.get(action.place, [])
             self.lifts[-1].hex, self.lifts[-1].bank = (

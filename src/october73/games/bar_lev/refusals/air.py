@@ -71,6 +71,7 @@ REASONS: Table = {
     v.ALLOCATION: _mission,
     v.LIFT: _lift,
     v.LAND: _land,
+    v.AVOID: always("The last lift passes no guns there, or has no way round them.", "43.3"),
     v.FERRY: always("It takes a free helicopter, and any cargo in the same Front Box.", "43.2"),
     v.BOUNCE: always("There is no such fighter to spare from the dogfight.", "37.3"),
     v.STRIKES: always("A ground attack goes on enemy units other than HQs.", "38.0"),
