@@ -4,7 +4,7 @@ export const SEPIA = "#6f4f2c";
 export const RED = "#a5301f";
 export const BLUE = "#2a5596";
 export const SHORE = "#4f86a0";
-export const SHALLOWS = "#c6e0e5";
+export const SHALLOWS = "#d2e8ec";
 export const DEEP_BLUE = "#245a7d";
 
 /** The flat colour of each terrain look and cover. */
@@ -17,7 +17,7 @@ export const GROUND = {
   tel: "#d2ab76",
   lava: "#bdb2a4",
   marsh: "#bcd2bb",
-  water: "#9dc6d6",
+  water: "#abd3e3",
   cultivated: "#d9ddac",
 };
 

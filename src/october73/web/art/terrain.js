@@ -81,8 +81,8 @@ export function drawWater(sheet) {
   const bars = sandBars(sheet);
   const clip = svg("clipPath", {}, svg("path", { d: coast, "clip-rule": "evenodd" }));
   const shallows = [
-    stroke(coast + bars, "#a8cdda", 84),
-    stroke(coast + bars, "#b5d5df", 44),
+    stroke(coast + bars, "#b6dae6", 84),
+    stroke(coast + bars, "#c3e1e9", 44),
     stroke(coast + bars, SHALLOWS, 18),
   ];
   return svg(
