@@ -64,12 +64,24 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
     expect(page.locator(".diary")).to_contain_text("Firdan")
 
     player.press("Hint")
+    player.press("Edit it first")
+    expect(page.locator(".orders .forecast h3 b")).to_have_text("4 to 1")
+    player.click_hex("1419")
+    expect(page.locator(".orders .forecast h3 b")).to_have_text("2 to 1")
+    player.press("Cancel")
+    player.press("Hint")
+    player.press("Hint")
     player.press("Play this")
     expect(page.locator(".log")).to_contain_text("4 Infantry is eliminated")
 
     player.click("button.score")
     expect(page.locator(".charts .luck")).to_contain_text("0, 0, 0, 0, 0, 1 times")
     player.press("Back to the map")
+
+    player.press("Rules")
+    expect(page.locator(".library .sought")).to_contain_text("Attacking")
+    player.click(".library nav button:text-is('Victory')")
+    expect(page.locator(".library")).to_contain_text("10 for each pass")
 
     player.press("Review")
     defender = page.locator(".review [data-unit=eg-4-inf]")

@@ -204,10 +204,10 @@ export class GameTable extends HTMLElement {
     const { seat, view } = session.standing;
     if (session.isNextChoicePrivate) await this.#curtain(session.nextSide);
     this.digest.open();
-    this.#show();
     const front = seat?.split("/")[1];
     const own = view.units.filter((it) => it.side === session.side && (!front || it.map === front));
     board.openOn(own);
+    this.#show();
     await this.#nextDecision();
     if (seat && hasLinksToSend(session)) await showPlayers(session);
   }

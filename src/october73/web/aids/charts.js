@@ -4,6 +4,7 @@ import { svg } from "../art/svg.js";
 import { h } from "../dom.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [320, 150, 30, 10, 12, 22];
+const STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 
 /** The score and the losses turn by turn, and how the dice fell. @param {Session} session */
 export async function charts(session) {
@@ -24,16 +25,21 @@ export async function charts(session) {
  * @param {Record<string, string>} sides */
 function byTurn(title, turns, what, sides) {
   const values = turns.flatMap((turn) => Object.values(turn[what]));
-  const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const step = STEPS.find((size) => most - least <= 4 * size) ?? most - least;
+  const [low, high] = [step * Math.floor(least / step), step * Math.ceil(most / step)];
   const x = (/** @type {number} */ i) => LEFT + (i * (WIDTH - LEFT - RIGHT)) / (turns.length - 1);
   const y = (/** @type {number} */ value) =>
     TOP + ((high - value) * (HEIGHT - TOP - BOTTOM)) / (high - low);
-  const levels = [...new Set([low, Math.round((low + high) / 2), high])].flatMap((level) => [
-    svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - RIGHT}`, class: "level" }),
-    svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, `${level}`),
-  ]);
-  const numbers = turns.map(({ turn }, i) =>
-    svg("text", { x: x(i), y: HEIGHT - 5, "text-anchor": "middle" }, `${turn}`),
+  const levels = Array.from({ length: (high - low) / step + 1 }, (_, i) => low + i * step).flatMap(
+    (level) => [
+      svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - RIGHT}`, class: "level" }),
+      svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, `${level}`),
+    ],
+  );
+  const every = Math.ceil(turns.length / 12);
+  const numbers = turns.flatMap(({ turn }, i) =>
+    i % every ? [] : svg("text", { x: x(i), y: HEIGHT - 5, "text-anchor": "middle" }, `${turn}`),
   );
   const series = Object.keys(sides).map((side) => ({
     side,
@@ -65,7 +71,7 @@ function luckTable({ kit }, { phases, faces }) {
     const degree = Math.abs(deviations) >= 2 ? "very " : "";
     const verdict =
       Math.abs(deviations) < 1 ? "about even" : degree + (deviations > 0 ? "lucky" : "unlucky");
-    const cells = [rolls, signed(expected), signed(actual), verdict];
+    const cells = [rolls, signed(expected), signed(actual), gauge(deviations), verdict];
     return h(
       "tr",
       {},
@@ -73,7 +79,7 @@ function luckTable({ kit }, { phases, faces }) {
       cells.map((cell) => h("td", {}, cell)),
     );
   });
-  const headings = ["Luck", "Rolls", "Expected", "Actual", "The dice were"];
+  const headings = ["Luck", "Rolls", "Expected", "Actual", "Against the odds", "The dice were"];
   const even = (faces.reduce((sum, count) => sum + count) / faces.length).toFixed(1);
   return h(
     "div",
@@ -94,5 +100,17 @@ function luckTable({ kit }, { phases, faces }) {
       "A result that is good for whoever rolled counts +1, and a bad one −1. ",
       `The faces 1 to 6 came up ${faces.join(", ")} times; ${even} each would be even.`,
     ),
+  );
+}
+
+/** A bar to the right for good luck, and to the left for bad. @param {number} deviations */
+function gauge(deviations) {
+  const length = 16 * Math.max(-3, Math.min(3, deviations));
+  return svg(
+    "svg",
+    { viewBox: "-50 -7 100 14", width: 100, height: 14, class: "gauge", "aria-hidden": "true" },
+    svg("rect", { x: -16, y: -7, width: 32, height: 14, class: "usual" }),
+    svg("path", { d: `M0 0h${length}`, class: length > 0 ? "good" : "bad" }),
+    svg("path", { d: "M0-7v14", class: "level" }),
   );
 }

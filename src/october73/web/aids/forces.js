@@ -29,7 +29,7 @@ export class Forces {
     });
     const rows = [...this.#formations()].map(([name, units]) => this.#row(name, units));
     fill(this.element, h("div", { class: "buttons" }, sides), h("ul", {}, rows));
-    this.layer.draw(this.layer.hexes(this.#pickedHexes(), "ringed", 2));
+    this.#light();
   }
 
   /** @param {boolean} isOpen */
@@ -39,7 +39,17 @@ export class Forces {
 
   close() {
     this.#picked = null;
-    this.layer.draw();
+    this.#light();
+  }
+
+  /** Ring the formation, and bring its counters to the top of their stacks. */
+  #light() {
+    const { board, draft } = this.table;
+    const units = this.#formations().get(this.#picked ?? "") ?? [];
+    const hexes = units.flatMap(({ hex }) => hex ?? []);
+    this.layer.ring(hexes);
+    board.pieces.update([], [...(draft.decision?.chosen ?? []), ...units.map(({ id }) => id)]);
+    return hexes;
   }
 
   /** Counters that are neither in play nor due, such as a unit's spare counter, are left out. */
@@ -63,10 +73,6 @@ export class Forces {
     return turn > this.table.draft.view.turn ? turn : 0;
   }
 
-  #pickedHexes() {
-    return (this.#formations().get(this.#picked ?? "") ?? []).flatMap(({ hex }) => hex ?? []);
-  }
-
   /** @param {string} name @param {Unit[]} units */
   #row(name, units) {
     const { kit } = this.table.session;
@@ -75,7 +81,12 @@ export class Forces {
       if (hex) return "On the map";
       return this.#dueOn(id) ? `Due on turn ${this.#dueOn(id)}` : kit.name(box ?? "");
     });
-    const onMap = `${places.get("On the map")?.length ?? 0} of ${units.length} on the map`;
+    const [present, due] = [places.get("On the map")?.length, this.#dueOn(units[0].id)];
+    const status =
+      present || !due ? `${present ?? 0} of ${units.length} on the map` : `Due on turn ${due}`;
+    const { band, ground } = kit.counter(units[0].id).colours;
+    const swatch = h("i");
+    swatch.style.background = band || ground;
     const onclick = () => this.#pick(this.#side, isPicked ? null : name);
     const chips = (/** @type {Unit[]} */ some) => some.map((unit) => unitButton(this.table, unit));
     return h(
@@ -84,8 +95,9 @@ export class Forces {
       h(
         "button",
         { class: "formation", "aria-expanded": `${isPicked}`, "data-key": name, onclick },
+        swatch,
         name,
-        h("small", {}, onMap),
+        h("small", {}, status),
       ),
       isPicked &&
         [...places].flatMap(([place, some]) => [
@@ -101,13 +113,6 @@ export class Forces {
     [this.#side, this.#picked] = [side, formation];
     this.open();
     [...this.element.querySelectorAll("button")].find((it) => it.dataset.key === key)?.focus();
-    const { camera, layout } = this.table.board;
-    const hexes = this.#pickedHexes();
-    if (!hexes.length) return;
-    const { x, y, width, height } = layout.around(hexes);
-    camera.centreOn({ x: x + width / 2, y: y + height / 2 }, camera.scale, true);
-    if (!hexes.every((hex) => camera.sees(layout.centre(hex)))) {
-      camera.fit({ x: x - 150, y: y - 150, width: width + 300, height: height + 300 });
-    }
+    this.layer.frame(this.#light(), this.element.offsetWidth + 40);
   }
 }

@@ -1,6 +1,7 @@
 /** @import { GameTable } from "../table.js" */
 /** @import { Advice } from "./types.js" */
 import { fill, h } from "../dom.js";
+import { Draft } from "../draft.js";
 import { action } from "../online/dialog.js";
 import { forecastCard } from "../panels/forecast.js";
 import { Layer } from "./layer.js";
@@ -8,7 +9,7 @@ import { lessonAt } from "./lesson.js";
 
 const FINAL = { roll: "rolls the die", reveal: "reveals the plans", end: "ends the game" };
 
-/** What the recruit would do next, drawn on the map. Nothing is played until it is accepted. */
+/** What the computer would do next, drawn on the map, for the player to accept or change. */
 export class Hint {
   title = "Hint";
   element = h("div", { class: "hint", "aria-live": "polite" });
@@ -16,6 +17,7 @@ export class Hint {
 
   /** @param {GameTable} table */
   constructor(table) {
+    this.table = table;
     this.session = table.session;
     this.layer = new Layer(table.board, "above");
   }
@@ -36,7 +38,17 @@ export class Hint {
       );
       throw error;
     });
-    if (moment === this.#askedAt) this.#show(advice);
+    const draft = await this.#openPart(advice.actions);
+    if (moment === this.#askedAt) this.#show(advice, draft);
+  }
+
+  /** The most of an order that can be taken without giving it. @param {string[]} actions */
+  async #openPart(actions) {
+    for (let length = actions.length - 1; length > 0; length--) {
+      const draft = await new Draft(this.session).of(actions.slice(0, length));
+      if (draft.isOpen) return draft.steps;
+    }
+    return [];
   }
 
   /** @param {boolean} isOpen */
@@ -55,10 +67,12 @@ export class Hint {
     fill(this.element, h("p", {}, text));
   }
 
-  /** @param {Advice} advice */
-  #show({ actions, steps, reasons, halt, roll, version }) {
+  /** @param {Advice} advice @param {string[]} draft */
+  #show({ actions, steps, reasons, halt, roll, version }, draft) {
     const { session, layer } = this;
-    layer.ring(steps.flatMap(({ hexes }) => hexes.slice(-1)));
+    const places = steps.flatMap(({ hexes }) => hexes.slice(-1));
+    layer.ring(places);
+    layer.frame(places, this.element.offsetWidth + 40);
     for (const { hexes } of steps) layer.trace(hexes);
     const lines = steps.map(({ label, target, note }) =>
       h(
@@ -75,14 +89,27 @@ export class Hint {
       layer.draw();
       await session.change("orders", { actions, version });
     };
+    const edit = () => {
+      this.table.takeUp(draft);
+      this.#say(
+        "The order is yours now. Change it on the map or in the panel, and finish it there.",
+      );
+    };
     fill(
       this.element,
-      h("h2", {}, "The recruit would play"),
+      h("h2", {}, "A suggestion"),
       h("ol", {}, lines, untold > 0 && h("li", {}, `and ${untold} more steps`)),
       reasons.length > 0 && h("p", {}, reasons.join(" ")),
       roll && forecastCard(roll),
-      action("Play this", accept, "primary"),
-      halt && halt !== "handover" && h("small", {}, `This ${FINAL[halt]}, and cannot be undone.`),
+      h(
+        "div",
+        { class: "buttons" },
+        action("Play this", accept, "primary"),
+        draft.length > 0 && action("Edit it first", edit),
+      ),
+      halt &&
+        halt !== "handover" &&
+        h("small", {}, `Playing it ${FINAL[halt]}, and cannot be undone.`),
     );
   }
 }

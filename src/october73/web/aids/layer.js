@@ -1,6 +1,9 @@
+/** @import { Point } from "../art/types.js" */
 /** @import { GameBoard } from "../board/board.js" */
-import { smoothPath } from "../art/geometry.js";
+import { between, corners, grow, HEX, smoothPath, straightPath } from "../art/geometry.js";
+import { chains } from "../art/outlines.js";
 import { svg } from "../art/svg.js";
+import { groupBy } from "../dom.js";
 
 /** Something drawn on a board, beneath its counters or above them. */
 export class Layer {
@@ -17,22 +20,64 @@ export class Layer {
     this.element.replaceChildren(...parts);
   }
 
-  /** @param {string[]} hexes @param {string} kind */
-  hexes(hexes, kind, inset = 0) {
-    const d = hexes.map((hex) => this.board.layout.outline(hex, inset)).join("");
-    return svg("path", { d, class: kind });
+  /** A wash over these hexes, and a line round them all. @param {string[]} hexes @param {string} kind */
+  area(hexes, kind) {
+    const sides = groupBy(
+      hexes.flatMap((hex) => this.#sides(hex)),
+      ([from, to]) => Object.values(between(from, to)).map(Math.round).join(),
+    );
+    const outer = [...sides.values()].filter((alike) => alike.length === 1).flat();
+    return [
+      svg("path", { d: this.#outlines(hexes, 0), class: `shaded ${kind}` }),
+      svg("path", { d: chains(outer).map(straightPath).join(""), class: `bounds ${kind}` }),
+    ];
+  }
+
+  /** @param {string[]} places */
+  ring(places) {
+    this.draw(...cased(this.#outlines(places, -2), "ringed"));
   }
 
   /** Add a dotted line through these places. @param {string[]} places */
   trace(places) {
     const { layout } = this.board;
     const d = smoothPath(places.filter((hex) => layout.has(hex)).map((hex) => layout.centre(hex)));
-    this.element.append(svg("path", { d, class: "ringed traced" }));
+    this.element.append(...cased(d, "ringed traced"));
   }
 
-  /** Ring these places, and bring them into view. @param {string[]} places */
-  ring(places) {
-    this.draw(this.hexes(places, "ringed", 2));
-    this.board.reveal(places);
+  /**
+   * Bring all these places into view, and zoom out if they need it.
+   * @param {string[]} places
+   * @param {number} [covered] how many pixels at the right of the board a panel hides
+   */
+  frame(places, covered = 0, scale = this.board.camera.scale) {
+    const { camera, layout, clientWidth, clientHeight } = this.board;
+    const hexes = places.filter((hex) => layout.has(hex));
+    const room = Math.max(clientWidth - covered, clientWidth / 2);
+    const isSeen = (/** @type {Point} */ at) =>
+      camera.sees(at, 70) && camera.project(at).x < room - 40;
+    const isFramed = scale === camera.scale && hexes.every((hex) => isSeen(layout.centre(hex)));
+    if (!hexes.length || isFramed) return;
+    const { x, y, width, height } = grow(layout.around(hexes), 1.5 * HEX);
+    const fitting = Math.min(scale, room / width, clientHeight / height);
+    const middle = { x: x + (width + (clientWidth - room) / fitting) / 2, y: y + height / 2 };
+    camera.centreOn(middle, fitting, true, grow(layout.bounds, covered / fitting));
+  }
+
+  /** @param {string[]} hexes @param {number} inset */
+  #outlines(hexes, inset) {
+    return hexes.map((hex) => this.board.layout.outline(hex, inset)).join("");
+  }
+
+  /** @param {string} hex */
+  #sides(hex) {
+    const { kit, layout } = this.board;
+    const map = kit.components.maps.find(({ id }) => id === kit.mapOf.get(hex));
+    const { x, y } = layout.centre(hex);
+    const points = corners({ x: x / HEX, y: y / HEX }, 0, map?.pointy);
+    return points.map((corner, i) => [corner, points[(i + 1) % 6]]);
   }
 }
+
+/** A line on a white one, which shows on any ground and in any sight. @param {string} d @param {string} kind */
+const cased = (d, kind) => [`${kind} casing`, kind].map((name) => svg("path", { d, class: name }));

@@ -2,11 +2,14 @@
 /** @import { GameTable } from "../table.js" */
 /** @import { LessonPage } from "./types.js" */
 import { ask, send } from "../api.js";
+import { svg } from "../art/svg.js";
 import { fill, h } from "../dom.js";
 import { action } from "../online/dialog.js";
 import { keepSeats } from "../online/memory.js";
 import { ruleLink } from "../panels/rule-link.js";
 import { Layer } from "./layer.js";
+
+const CLOSE_SCALE = 0.8;
 
 /** @param {Session} session */
 export const lessonAt = ({ standing }) =>
@@ -23,6 +26,7 @@ export async function beginLesson(game, part = 0) {
 export class Lesson {
   element = h("section", { class: "lesson", "aria-label": "Lesson", "aria-live": "polite" });
   #number = 0;
+  #hasZoomed = false;
 
   /** @param {GameTable} table */
   constructor(table) {
@@ -39,13 +43,30 @@ export class Lesson {
     const { number, of, title, text, rule, task, hexes } = lesson;
     fill(
       this.element,
-      h("small", {}, `Lesson, step ${number} of ${of}`, h("progress", { value: number, max: of })),
+      h(
+        "small",
+        {},
+        `Lesson, step ${number} of ${of}`,
+        h("progress", { value: number, max: of, "aria-hidden": "true" }),
+      ),
       h("h2", {}, title),
       h("p", {}, text, " ", ruleLink(rule)),
       task !== "" && h("p", { class: "task" }, task),
       h("div", { class: "buttons" }, this.#buttons(lesson)),
     ).hidden = false;
-    this.layer.ring(hexes);
+    this.#pointOut(hexes);
+  }
+
+  /** A newcomer cannot yet find a hex by its small print. @param {string[]} hexes */
+  #pointOut(hexes) {
+    const { layer, session } = this;
+    layer.ring(hexes);
+    for (const hex of hexes) {
+      const { x, y } = layer.board.layout.centre(hex);
+      layer.element.append(svg("text", { x, y: y - 39, class: "tag" }, session.kit.number(hex)));
+    }
+    layer.frame(hexes, 0, this.#hasZoomed ? undefined : CLOSE_SCALE);
+    this.#hasZoomed ||= hexes.length > 0;
   }
 
   /** @param {LessonPage} lesson */

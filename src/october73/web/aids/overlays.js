@@ -6,21 +6,22 @@ import { ruleLink } from "../panels/rule-link.js";
 import { complain } from "../panels/toast.js";
 import { Layer } from "./layer.js";
 
-const [IN_THE_MIDDLE, BELOW_A_COUNTER] = [8, 49];
+const [IN_THE_MIDDLE, BELOW_A_COUNTER] = [7, 50];
 
-/** Shades what the server says. Whatever is switched on stays on, and follows the game. */
+/** Shades what the server says. One overlay for each side stays on, and follows the game. */
 export class Overlays {
   title = "Overlays";
   element = h("div", { class: "overlays" });
   #key = h("ul", { class: "key" });
-  /** @type {Set<string>} */
-  #shown = new Set();
+  /** By side, since two of one colour could not be told apart. @type {Map<string, string>} */
+  #shown = new Map();
   #drawnFor = "";
 
   /** @param {GameTable} table */
   constructor(table) {
     this.session = table.session;
-    this.layer = new Layer(table.board, "below");
+    this.shades = new Layer(table.board, "below");
+    this.figures = new Layer(table.board, "above");
   }
 
   async open() {
@@ -40,7 +41,7 @@ export class Overlays {
 
   async update() {
     const { chair, standing, log } = this.session;
-    const query = new URLSearchParams([...this.#shown].map((id) => ["show", id]));
+    const query = new URLSearchParams([...this.#shown.values()].map((id) => ["show", id]));
     const moment = `${query} ${standing.seat} ${standing.version} ${log.length}`;
     if (moment === this.#drawnFor) return;
     this.#drawnFor = moment;
@@ -52,35 +53,34 @@ export class Overlays {
   /** @param {Overlay} overlay */
   #switch({ id, side }) {
     const onclick = () => {
-      if (!this.#shown.delete(id)) this.#shown.add(id);
-      button.ariaPressed = `${this.#shown.has(id)}`;
+      if (this.#shown.get(side) === id) this.#shown.delete(side);
+      else this.#shown.set(side, id);
+      for (const button of this.element.querySelectorAll(`button[data-side=${side}]`)) {
+        button.ariaPressed = `${button.getAttribute("data-overlay") === this.#shown.get(side)}`;
+      }
       this.update().catch(complain);
     };
-    const attributes = { "aria-pressed": "false", "data-overlay": id, onclick };
-    const button = h("button", attributes, this.session.kit.components.sides[side]);
-    return button;
+    const attributes = { "aria-pressed": "false", "data-overlay": id, "data-side": side, onclick };
+    return h("button", attributes, this.session.kit.components.sides[side]);
   }
 
   /** @param {Overlay[]} overlays */
   #draw(overlays) {
     const { sides } = this.session.kit.components;
-    const shades = overlays.map(({ hexes, side }) =>
-      this.layer.hexes(Object.keys(hexes ?? {}), `shaded ${side}`, side === "arab" ? 9 : 3),
+    this.shades.draw(
+      ...overlays.flatMap(({ hexes, side }) => this.shades.area(Object.keys(hexes ?? {}), side)),
     );
     const figures = overlays.flatMap(({ hexes, side }) =>
       Object.entries(hexes ?? {}).flatMap(([hex, text]) => (text ? { hex, text, side } : [])),
     );
     const occupied = new Set(this.session.standing.view.units.map(({ hex }) => hex));
     const labels = [...groupBy(figures, ({ hex }) => hex)].map(([hex, here]) => {
-      const { x, y } = this.layer.board.layout.centre(hex);
+      const { x, y } = this.figures.board.layout.centre(hex);
       const parts = here.map(({ text, side }) => svg("tspan", { class: side }, ` ${text} `));
-      return svg(
-        "text",
-        { x, y: y + (occupied.has(hex) ? BELOW_A_COUNTER : IN_THE_MIDDLE) },
-        ...parts,
-      );
+      const drop = occupied.has(hex) ? BELOW_A_COUNTER : IN_THE_MIDDLE;
+      return svg("text", { x, y: y + drop }, ...parts);
     });
-    this.layer.draw(...shades, ...labels);
+    this.figures.draw(...labels);
     fill(
       this.#key,
       overlays.map(({ title, side, meaning, rule, hexes }) =>

@@ -2,7 +2,7 @@
 /** @import { PastPhase, PhaseRecord } from "./types.js" */
 import { ask, send } from "../api.js";
 import { GameBoard } from "../board/board.js";
-import { fill, h } from "../dom.js";
+import { fill, groupBy, h } from "../dom.js";
 import { action } from "../online/dialog.js";
 import { keepSeats } from "../online/memory.js";
 import { forecastCard } from "../panels/forecast.js";
@@ -66,7 +66,7 @@ class Review {
       { class: "scrubber" },
       step("«", "Earlier phase", () => starts.findLast((i) => i < now()) ?? 0),
       step("‹", "Earlier event", () => now() - 1),
-      slider,
+      h("div", { class: "timeline" }, slider, this.#turnMarks()),
       step("›", "Later event", () => now() + 1),
       step("»", "Later phase", () => starts.find((i) => i > now()) ?? this.moments.length),
     );
@@ -91,6 +91,16 @@ class Review {
     this.#show().catch(complain);
   }
 
+  /** Each turn's number, under the stretch of the slider that it takes up. */
+  #turnMarks() {
+    const marks = [...groupBy(this.moments, ({ phase }) => phase.turn)].map(([turn, moments]) => {
+      const mark = h("span", {}, turn);
+      mark.style.flexGrow = `${moments.length}`;
+      return mark;
+    });
+    return h("div", { class: "turns", "aria-hidden": "true" }, marks);
+  }
+
   async #show() {
     const { session, board } = this;
     const moment = this.#moment;
@@ -107,9 +117,11 @@ class Review {
     board.show({ ...session.standing.view, decision: null, markers: {}, units });
     const last = events.at(-1);
     const [places, isMove] = [last?.places ?? [], last?.kind === "move"];
-    this.layer.ring(isMove ? places.slice(-1) : places);
+    const ringed = isMove ? places.slice(-1) : places;
+    this.layer.ring(ringed);
+    board.reveal(ringed);
     if (isMove) this.layer.trace(places);
-    fill(this.#told, last ? last.text || "Markers change." : "The phase begins.");
+    fill(this.#told, last ? last.text || "Counters are made ready." : "The phase begins.");
     fill(this.#card, last?.forecast && forecastCard(last.forecast, last.die));
   }
 

@@ -4,14 +4,16 @@ import { ask } from "../api.js";
 import { legendOf, swatch } from "../art/legend.js";
 import { chip } from "../board/piece.js";
 import { fill, groupBy, h } from "../dom.js";
+import { tallyTable } from "./forecast.js";
 import { ruleLink } from "./rule-link.js";
 import { complain } from "./toast.js";
 
-/** The rules reference, the charts, the legend and the calendar, beside the map. */
+/** The rules reference, the charts, the victory conditions, the legend and the calendar, beside the map. */
 export class Library {
   element = h("section", { class: "library", "aria-label": "Rules and charts", hidden: true });
   /** @type {Entry[]} */
   #entries = [];
+  #sought = "";
 
   /** @param {Session} session */
   constructor(session) {
@@ -30,18 +32,17 @@ export class Library {
     const [game] = this.kit.components.scenario.split("/");
     if (!this.#entries.length)
       this.#entries = (await ask("GET", `rules/${game}`).catch(complain)) ?? [];
+    this.#sought = rule;
     this.#turnTo("Rules");
-    const entry = this.element.querySelector(`[data-rule="${CSS.escape(rule)}"]`);
-    entry?.classList.add("sought");
-    entry?.scrollIntoView();
   }
 
   /** @param {string} page */
   #turnTo(page) {
     /** @type {Record<string, () => HTMLElement[]>} */
     const pages = {
-      Rules: () => this.#rules(),
-      Charts: () => this.kit.components.charts.map(chart),
+      Rules: () => this.#rules(this.#entries),
+      Charts: () => this.#charts(),
+      Victory: () => this.#victory(),
       Legend: () => this.#legend(),
       Calendar: () => this.#calendar(),
     };
@@ -55,15 +56,43 @@ export class Library {
       h("div", { class: "page", tabindex: 0 }, pages[page]()),
     );
     this.element.hidden = false;
+    if (page === "Rules") this.element.querySelector(".sought")?.scrollIntoView();
   }
 
-  #rules() {
-    return [...groupBy(this.#entries, (entry) => entry.chapter)].flatMap(([chapter, entries]) => [
+  /** @param {string} rule */
+  #chapterOf(rule) {
+    return this.#entries.find(({ id }) => id === rule)?.chapter;
+  }
+
+  /** Those for what is being decided come first. */
+  #charts() {
+    const { decision, phase } = this.session.standing.view;
+    const rules = [this.#sought, decision?.rule ?? "", this.kit.phase(phase).rule];
+    const chapters = rules.flatMap((rule) => this.#chapterOf(rule) ?? []);
+    const isIdle = (/** @type {Chart} */ { rule }) =>
+      !chapters.includes(this.#chapterOf(rule) ?? "");
+    return this.kit.components.charts.toSorted((a, b) => +isIdle(a) - +isIdle(b)).map(chart);
+  }
+
+  #victory() {
+    const { points, verdict, rule } = this.session.standing.view.score;
+    const chapter = this.#chapterOf(rule);
+    return [
+      h("h2", {}, "As it stands"),
+      h("p", {}, verdict),
+      ...Object.values(points).map(tallyTable),
+      ...this.#rules(this.#entries.filter((entry) => entry.chapter === chapter)),
+    ];
+  }
+
+  /** @param {Entry[]} listed */
+  #rules(listed) {
+    return [...groupBy(listed, (entry) => entry.chapter)].flatMap(([chapter, entries]) => [
       h("h2", {}, chapter),
       ...entries.map(({ id, title, text, rulings }) =>
         h(
           "article",
-          { "data-rule": id },
+          { "data-rule": id, class: id === this.#sought && "sought" },
           h("h3", {}, title, " ", h("code", {}, id)),
           h("p", {}, text),
           rulings.map((ruling) =>
