@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
@@ -91,6 +93,17 @@ def test_an_oversized_request_is_refused(client):
     response = client.post("/api/games", json={"scenario": "x" * 300_000})
 
     assert (response.status_code, "at most" in response.json()["reason"]) == (413, True)
+
+
+@pytest.mark.parametrize("path", ["/api/summaries", "/api/imports"])
+@pytest.mark.parametrize(("depth", "is_too_deep"), [(32, False), (33, True), (50_000, True)])
+def test_a_request_may_be_nested_32_deep(client, path, depth, is_too_deep):
+    in_text = json.dumps(["\\", '"]]', "[" * 40])[1:-1]
+    body = "[" * (depth - 1) + f"{in_text}, {{}}" + "]" * (depth - 1)
+
+    response = client.post(path, content=body, headers={"Content-Type": "application/json"})
+
+    assert (response.status_code, "at most 32 deep" in response.text) == (422, is_too_deep)
 
 
 def test_the_page_may_load_nothing_from_elsewhere(client):

@@ -23,6 +23,16 @@ def test_a_seat_that_does_not_decide_gets_no_actions_and_may_give_no_order(clien
     assert israel.post("preview", actions=["accept"]).status_code == 403
 
 
+def test_the_wrong_seat_is_told_so_at_any_version_unless_it_repeats_its_last_order(client):
+    israel, arab = sit_down(client).values()
+    order = {"version": arab.standing["version"], "actions": ["accept"]}
+    assert israel.post("orders", version=99, actions=["accept"]).status_code == 403
+
+    assert [arab.post("orders", **order).status_code for _ in range(2)] == [200, 409]
+    assert arab.post("orders", version=99, actions=["end"]).status_code == 403
+    assert israel.post("orders", version=99, actions=["end"]).status_code == 409
+
+
 def test_a_preview_gives_paths_and_stores_nothing(client):
     israel = sit_down(client, arab="recruit")["israel"]
     before = israel.standing

@@ -1,5 +1,8 @@
 """What every request must pass, so that neither another web page nor a flood can do harm."""
 
+from array import array
+from itertools import accumulate
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -10,6 +13,7 @@ from october73.server.hosting import Hosting
 from october73.server.rates import RateLimit
 
 MAX_REQUEST_BYTES = 256_000
+MAX_NESTING = 32
 UPLOAD_PATH = "/api/imports"
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 1000
 
@@ -20,6 +24,16 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
+
+_DEPTHS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[{]}"'))
+
+
+def nesting(json: bytes) -> int:
+    """How deep its lists and objects go, without parsing it."""
+    unescaped = json.replace(b"\\\\", b"").replace(b'\\"', b"")
+    structure = unescaped.translate(_DEPTHS, _NOT_STRUCTURE).replace(b'""', b"")
+    return max(accumulate(array("b", b"".join(structure.split(b'"')[::2]))), default=0)
 
 
 class Guard:
@@ -53,14 +67,16 @@ class Guard:
         return None
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        limit, received = MAX_BYTES if scope["path"] == UPLOAD_PATH else MAX_REQUEST_BYTES, 0
+        limit = MAX_BYTES if scope["path"] == UPLOAD_PATH else MAX_REQUEST_BYTES
+        body = bytearray()
 
         async def receive_within_limit() -> Message:
-            nonlocal received
             message = await receive()
-            received += len(message.get("body", b""))
-            if received > limit:
+            body.extend(message.get("body", b""))
+            if len(body) > limit:
                 raise Refused(413, f"This request may be at most {limit:,} bytes.")
+            if not message.get("more_body") and nesting(bytes(body)) > MAX_NESTING:
+                raise Refused(422, f"Lists and objects may be nested at most {MAX_NESTING} deep.")
             return message
 
         async def send_with_headers(message: Message) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from october73.engine import views
+from october73.engine.driver import Chapter
 from october73.engine.events import Event
 from october73.engine.rules import Rules
 from october73.engine.state import State
@@ -56,7 +57,7 @@ def joined(fields: Json, encoded: bytes) -> bytes:
 class Log:
     """The events that one side may know of. It reads only the phases that an earlier log lacks."""
 
-    def __init__(self, game: Game, side: Side | None, earlier: "Log | None") -> None:
+    def __init__(self, game: Game, side: Side | None, earlier: "Log | None" = None) -> None:
         self._game = game
         self._events: list[Event] = []
         self._starts = [0]
@@ -79,10 +80,13 @@ class Log:
         differing = (n for n in range(first, last) if n == len(old) or old[n] != new[n])
         return next(differing, last)
 
+    def phase_of(self, number: int) -> Chapter:
+        return self._game.chapters[bisect_right(self._starts, number) - 1]
+
     def since(self, first: int) -> Json:
-        game, first = self._game, min(first, len(self))
+        first = min(first, len(self))
         events = [
-            views.log_entry(game, game.chapters[bisect_right(self._starts, number) - 1], event)
+            views.log_entry(self._game, self.phase_of(number), event)
             for number, event in enumerate(self._events[first:], first)
         ]
         return {"since": first, "events": events}

@@ -10,6 +10,7 @@ from october73.engine import views
 from october73.engine.forecast import Forecast
 from october73.server import accords, take_backs
 from october73.server.api.access import AnyVisitor, Player, Since, Text, Versioned, json_response
+from october73.server.digest import digest
 from october73.server.sights import joined
 
 router = APIRouter(prefix="/api/games/{id_}")
@@ -62,6 +63,11 @@ async def preview(body: Draft, player: Player) -> Response:
 @router.get("")
 async def get_game(visitor: AnyVisitor, since: Since = None) -> Response:
     return visitor.standing(since)
+
+
+@router.get("/digest")
+def get_digest(visitor: AnyVisitor, since: Since = None) -> Response:
+    return json_response(digest(visitor.table.play.game, visitor.side, since or 0))
 
 
 @router.post("/undo")

@@ -3,15 +3,18 @@
 import { smoothPath } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
 import { fill, h } from "../dom.js";
+import { complain } from "../panels/toast.js";
 import { action } from "./dialog.js";
 import { recall, remember } from "./memory.js";
 
+/** @typedef {{text: string, places: string[]}} Line */
+
 const HEADINGS = {
-  loss: "Losses",
-  capture: "Ground taken",
-  arrive: "Arrivals",
-  roll: "Rolls",
-  notice: "Notices",
+  losses: "Losses",
+  ground: "Ground taken",
+  arrivals: "Arrivals",
+  rolls: "Rolls",
+  notices: "Notices",
 };
 
 /** What has happened since this seat's last visit, with the trail of each move on the map. */
@@ -32,14 +35,20 @@ export class Digest {
 
   /** Call before `markSeen`, on arriving or on coming back to the tab. */
   open() {
-    const { log, isRemote } = this.table.session;
-    const events = log.slice(recall(this.#key) ?? log.length);
-    const moves = events.filter(({ kind }) => kind === "move");
-    const groups = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
-      const found = events.filter((event) => event.kind === kind && event.text);
-      return found.length ? this.#group(heading, found, kind !== "roll" && found.length < 5) : [];
+    const { log, isRemote, chair } = this.table.session;
+    const since = recall(this.#key) ?? log.length;
+    const moves = log.slice(since).filter(({ kind }) => kind === "move");
+    if (since >= log.length || !(isRemote || moves.length)) return;
+    chair.ask("GET", `digest?since=${since}`).then((news) => this.#show(news, moves), complain);
+  }
+
+  /** @param {Record<string, Line[]>} news @param {LogEvent[]} moves */
+  #show(news, moves) {
+    const groups = Object.entries(HEADINGS).flatMap(([id, heading]) => {
+      const lines = news[id];
+      return lines.length ? this.#group(heading, lines, id !== "rolls" && lines.length < 5) : [];
     });
-    if (!(groups.length || moves.length) || !(isRemote || moves.length)) return;
+    if (!(groups.length || moves.length)) return;
     this.#trails.replaceChildren(...moves.flatMap((move) => this.#trail(move)));
     this.element.hidden = false;
     fill(
@@ -60,7 +69,7 @@ export class Digest {
     if (!document.hidden) remember(this.#key, this.table.session.log.length);
   }
 
-  /** @param {string} heading @param {LogEvent[]} events @param {boolean} open */
+  /** @param {string} heading @param {Line[]} events @param {boolean} open */
   #group(heading, events, open) {
     const { board } = this.table;
     const lines = events.map(({ text, places }) =>
