@@ -2,8 +2,9 @@
 
     python -m benchmarks.kills [--kills 200]
 
-Each server is forked from a process that has already imported it, and its computer thinks in
-threads, so that the time goes on play and not on starting interpreters. It needs a POSIX system.
+Each server is forked from a process that has already imported it and built the maps, and its
+computer thinks in threads, so that the time goes on play and not on starting up.
+It needs a POSIX system.
 """
 
 import argparse
@@ -110,14 +111,15 @@ def _serve(data: Path, listener: socket.socket) -> None:
 
 
 def _wait_for_play(tally: Tally, playing: Sequence[Future[None]]) -> None:
-    before = tally.orders
-    while tally.orders == before and not any(outcome.done() for outcome in playing):
+    """Until there have been as many orders as there are games."""
+    enough = tally.orders + len(playing)
+    while tally.orders < enough and not any(outcome.done() for outcome in playing):
         time.sleep(0.002)
 
 
-def run(data: Path, kills: int, scenarios: Sequence[str]) -> Tally:
+def run(data: Path, kills: int, scenarios: Sequence[str], preload: Sequence[str] = ()) -> Tally:
     context, chance, tally = multiprocessing.get_context("forkserver"), Random(0), Tally()
-    context.set_forkserver_preload(["october73.server.app", "httpx2"])
+    context.set_forkserver_preload(["october73.server.app", "httpx2", *preload])
     with httpx2.Client(timeout=60, trust_env=False) as client, ThreadPoolExecutor(32) as threads:
         players = [
             Player(client, scenario, opponent, Random(chance.random()), tally)
@@ -153,7 +155,8 @@ def main() -> None:
     parser.add_argument("--scenario", action="append", help="repeatable; by default, all")
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        tally = run(Path(folder), arguments.kills, arguments.scenario or october73.scenarios())
+        scenarios = arguments.scenario or october73.scenarios()
+        tally = run(Path(folder), arguments.kills, scenarios, ["benchmarks.warm"])
     print(
         f"{arguments.kills} kills lost none of {tally.orders:,} acknowledged orders in"
         f" {tally.games} games. {tally.cut_off} orders were cut off, {tally.cut_off_but_stored} of"
