@@ -61,7 +61,8 @@ export class Layer {
     const { x, y, width, height } = grow(layout.around(hexes), 1.5 * HEX);
     const fitting = Math.min(scale, room / width, clientHeight / height);
     const middle = { x: x + (width + (clientWidth - room) / fitting) / 2, y: y + height / 2 };
-    camera.centreOn(middle, fitting, true, grow(layout.bounds, covered / fitting));
+    const { bounds } = layout;
+    camera.centreOn(middle, fitting, true, { ...bounds, width: bounds.width + covered / fitting });
   }
 
   /** @param {string[]} hexes @param {number} inset */

@@ -29,7 +29,10 @@ export function legendOf({ hexes, hexsides, lines, places }) {
   const pairs = [
     ...hexes.map(({ terrain, look }) => [terrain, look]),
     ...covers.map(({ cover }) => [cover, cover]),
-    ...hexsides.map(({ kind }) => Array(2).fill(kind in GROUND ? `${kind} hexside` : kind)),
+    ...hexsides.map(({ kind }) => [
+      kind.includes(" ") ? kind : `${kind} hexside`,
+      `${kind} hexside`,
+    ]),
     ...features.map(({ kind }) => [kind, kind]),
   ];
   return [...new Map(pairs.map(([name, look]) => [capitalised(name), look]))];

@@ -10,18 +10,25 @@ const BADGE = { size: 15, colour: "#fff", family: SANS, bold: true };
 
 /**
  * A counter as it lies now: its face, a halo for the stylesheet to light, and its badges. These
- * hang on its right edge, from beside the symbol upwards, so that they never cover the factors.
+ * stand in a row on its top edge, where they cover nothing.
  * @param {Kit} kit @param {Unit} unit
  */
 export function drawPiece(kit, unit) {
   const marks = kit.marksOf(unit);
-  const badges = marks.filter((mark) => mark.badge);
+  let right = COUNTER / 2 + 4;
+  const badges = marks
+    .filter((mark) => mark.badge)
+    .map(({ badge: text }) => {
+      const element = badge(text, right, -COUNTER / 2 - 7, "warning");
+      right -= pill(text).width;
+      return element;
+    });
   return [
     svg("rect", { ...CARD, class: "rim" }),
     svg("rect", { ...CARD, class: "halo" }),
     drawCounter(kit.counter(unit.id), unit.face),
     ...(marks.some((mark) => mark.spent) ? [svg("rect", { ...CARD, class: "spent" })] : []),
-    ...badges.map((mark, i) => badge(mark.badge, COUNTER / 2 + 11, -5 - 20 * i, "warning")),
+    ...badges,
   ];
 }
 
@@ -30,8 +37,7 @@ export function drawPiece(kit, unit) {
  * @param {string} text @param {number} x @param {number} y @param {string} kind
  */
 export function badge(text, x, y, kind) {
-  const narrowing = text.length > 2 ? 0.78 : 1;
-  const width = Math.max(19, 9 + narrowing * measure([text], BADGE).width);
+  const { narrowing, width } = pill(text);
   const type = { "font-family": SANS, "font-size": BADGE.size, "font-weight": "bold" };
   return svg(
     "g",
@@ -39,6 +45,12 @@ export function badge(text, x, y, kind) {
     svg("rect", { x: -width / 2, y: -9.5, width, height: 19, rx: 9.5 }),
     svg("text", { ...type, y: 5.3, transform: `scale(${narrowing} 1)` }, text),
   );
+}
+
+/** @param {string} text */
+function pill(text) {
+  const narrowing = text.length > 2 ? 0.78 : 1;
+  return { narrowing, width: Math.max(19, 9 + narrowing * measure([text], BADGE).width) };
 }
 
 /** A piece on its own, for a panel.

@@ -12,7 +12,7 @@ const DEEP_STACK = 4;
 /** How far a bridge or a fort sticks out from under the troops on it. */
 const PEEK = 13;
 const WORKS = ["bridge", "minefield", "fort", "emplacement", "strongpoint"];
-const UNDERNEATH = [...WORKS, "sam"];
+const UNDERNEATH = [...WORKS, "sam", "tow"];
 
 /** The counters on the map. Only those that change are drawn again. */
 export class Pieces {
