@@ -68,14 +68,15 @@ export function drawCounter(counter, face) {
 const foot = (top) => `M-35 ${top}H35V30a5 5 0 0 1-5 5h-60a5 5 0 0 1-5-5z`;
 
 /**
- * The designation and the formation. "14" of "14 Bde" is said once.
+ * The designation and the formation. "2/14" of "14 Bde" is printed "2/14 Bde".
  * @param {Counter} counter
  * @param {string} colour
  */
 function heading({ designation, formation }, colour) {
-  const isNamesake = formation.match(/^\d+/)?.[0] === designation;
-  const parent = svg("tspan", { "font-weight": "normal" }, `\u2009·\u2009${formation}`);
-  const parts = isNamesake ? [formation] : [designation, formation && parent];
+  const [, parent] = designation.split("/");
+  const isNamed = parent && formation.match(/^\d+|^\S+/)?.[0] === parent;
+  const rest = isNamed ? formation.slice(parent.length) : formation && `\u2009·\u2009${formation}`;
+  const parts = [designation, svg("tspan", { "font-weight": "normal" }, rest)];
   return fitted(parts, -27.4, 13.5, colour);
 }
 

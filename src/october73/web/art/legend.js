@@ -26,8 +26,10 @@ const UNMARKED = ["area", "water"];
 export function legendOf({ hexes, hexsides, lines, places }) {
   const features = [...lines, ...places.filter(({ kind }) => !UNMARKED.includes(kind))];
   const covers = hexes.filter(({ cover }) => cover);
+  const channels = lines.filter(({ kind }) => LINE_STYLES[kind]?.channel);
+  const wet = new Set(channels.flatMap((line) => line.hexes));
   const pairs = [
-    ...hexes.map(({ terrain, look }) => [terrain, look]),
+    ...hexes.filter(({ id }) => !wet.has(id)).map(({ terrain, look }) => [terrain, look]),
     ...covers.map(({ cover }) => [cover, cover]),
     ...hexsides.map(({ kind }) => [
       kind.includes(" ") ? kind : `${kind} hexside`,

@@ -5,7 +5,9 @@ import { noise } from "./noise.js";
 import { svg } from "./svg.js";
 
 /** Drawing units to a pixel. Shading is soft, so a coarse bitmap stands enlargement. */
-const PIXEL = 5;
+const PIXEL = 6;
+/** How many pixels away a hex still shapes the ground. */
+const REACH = Math.round((1.25 * HEX) / PIXEL);
 const LIGHT = [255, 250, 232];
 const SHADE = [88, 60, 44];
 
@@ -86,33 +88,37 @@ function blend(sheet, width, height) {
   const [weights, metres, hill, sand, tel] = [0, 1, 2, 3, 4].map(
     () => new Float32Array(width * height),
   );
-  const reach = (1.25 * HEX) / PIXEL;
   for (const hex of sheet.ground) {
-    const x = (centre(hex).x - sheet.frame.x) / PIXEL;
-    const y = (centre(hex).y - sheet.frame.y) / PIXEL;
-    const [rugged, isSand, isTel] = [
-      ruggedness(hex),
-      Number(hex.look === "sand"),
-      Number(hex.look === "tel"),
-    ];
-    const [left, right] = [Math.max(0, Math.ceil(x - reach)), Math.min(width, x + reach)];
-    for (let row = Math.max(0, Math.ceil(y - reach)); row < Math.min(height, y + reach); row++) {
-      for (let column = left; column < right; column++) {
-        const nearness =
-          1 - ((column - x) * (column - x) + (row - y) * (row - y)) / (reach * reach);
-        if (nearness <= 0) continue;
-        const weight = nearness * nearness * nearness;
-        const i = row * width + column;
-        weights[i] += weight;
-        metres[i] += weight * hex.height;
-        hill[i] += weight * rugged;
-        tel[i] += weight * isTel;
-        sand[i] += weight * isSand;
-      }
-    }
+    const x = Math.round((centre(hex).x - sheet.frame.x) / PIXEL);
+    const y = Math.round((centre(hex).y - sheet.frame.y) / PIXEL);
+    stamp(weights, width, x, y, 1);
+    stamp(metres, width, x, y, hex.height);
+    stamp(hill, width, x, y, ruggedness(hex));
+    stamp(sand, width, x, y, Number(hex.look === "sand"));
+    stamp(tel, width, x, y, Number(hex.look === "tel"));
   }
   for (const field of [metres, hill, sand, tel]) {
     for (let i = 0; i < field.length; i++) field[i] /= weights[i];
   }
   return { metres, hill, sand, tel };
+}
+
+/** A soft round brush, as rows of weights, each as long as the circle is wide there. */
+const BRUSH = Array.from({ length: 2 * REACH + 1 }, (_, row) => {
+  const half = Math.floor(Math.sqrt(REACH ** 2 - (row - REACH) ** 2));
+  return Float32Array.from({ length: 2 * half + 1 }, (_, column) => {
+    return (1 - ((column - half) ** 2 + (row - REACH) ** 2) / REACH ** 2) ** 3;
+  });
+});
+
+/** @type {(field: Float32Array, width: number, x: number, y: number, amount: number) => void} */
+function stamp(field, width, x, y, amount) {
+  if (!amount) return;
+  const bottom = Math.min(field.length / width - 1, y + REACH);
+  for (let row = Math.max(0, y - REACH); row <= bottom; row++) {
+    const weights = BRUSH[row - y + REACH];
+    const left = x - (weights.length >> 1);
+    const [start, end] = [row * width + left, Math.min(weights.length, width - left)];
+    for (let i = Math.max(0, -left); i < end; i++) field[start + i] += amount * weights[i];
+  }
 }
