@@ -201,7 +201,7 @@ def files():
     return (
         {f"{name}.csv": _sheet(text) for name, text in sheets.items()}
         | _map("suez", _suez, cliffs, [ROAD, "0707 0807"], SUEZ_PLACES)
-        | _map("golan", _golan, golan_sides, [ROAD], GOLAN_PLACES)
+        | _map("golan", _golan, golan_sides, [ROAD, "2008 2108"], GOLAN_PLACES)
         | {"values.csv": _values()}
     )
 

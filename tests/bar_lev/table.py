@@ -2,13 +2,11 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
 import october73
-from october73.components.files import overlay
 from october73.engine import positions
 from october73.engine.dice import Dice
-from october73.games import find_scenario
+from october73.games import own_files, rules_for
 from tests import playing
 from tests.bar_lev import proving_ground
 
@@ -28,8 +26,8 @@ def short(text):
 
 @cache
 def _rules(scenario, options):
-    found = find_scenario(f"bar-lev/{scenario}")
-    return found.rules(options, overlay(found.shipped_files, Path(proving_ground.folder().name)))
+    id_ = f"bar-lev/{scenario}"
+    return rules_for(id_, options, own_files(id_, proving_ground.folder().name))
 
 
 def new_game(scenario="campaign", options=(), dice=(), position=None):

@@ -1,5 +1,8 @@
 """An owner's files, as spreadsheets save them."""
 
+import csv
+import os
+import re
 import shutil
 from contextlib import suppress
 
@@ -9,8 +12,12 @@ from hypothesis import strategies as st
 
 import october73
 from october73 import BadFile
-from october73.games import find_scenario
+from october73.components.cells import read_cells, write_cells
+from october73.components.staging import staged_in
+from october73.engine.views import components
+from october73.games import CONTENTS, find_scenario, rules_for
 
+EXAMPLES = int(os.environ.get("OCTOBER73_EXAMPLES", "12"))
 SCENARIO = find_scenario("yom-kippur/basic")
 SHIPPED = SCENARIO.shipped_files
 SHEETS = [
@@ -49,6 +56,13 @@ SAVED_AS = {
     "reordered columns": reversed_columns,
     "an extra column": lambda text: text.replace("\n", ",remarks\n"),
     "capitals": shouted_headings,
+    "decimal commas": lambda text: text.replace(",", ";").replace(";0.5;", ";0,5;"),
+    "numbers as floats": lambda text: re.sub(
+        r"(?m)(^\d+|,\d{4}|(?<=armour),\d)(?=,)", r"\1.0", text
+    ),
+    "scientific numbers": lambda text: re.sub(r"(armour|limit),(\d),", r"\1,\2E+00,", text),
+    "odds as printed": lambda text: re.sub(r",(\d) to (\d)", r",\1:\2", text),
+    "Windows-1252": lambda text: f"Réservé à l'été\n{text}".encode("cp1252"),
     "no leading zeros": lambda text: (
         text.replace(",0", ",").replace("\n0", "\n").replace(",.", ",0.")
     ),
@@ -79,7 +93,11 @@ def test_a_set_holds_only_what_it_changes_and_may_be_zipped(tmp_path):
     [
         ("israeli-combat.csv", "\n1,AE", "\n1,XX", "row 2, column '1 to 3': 'XX' is not one of"),
         ("israeli-combat.csv", "\n1,AE", "\n1,", "row 2, column '1 to 3'"),
-        ("israeli-combat.csv", "1 to 2", "01-Feb", "no column headed '1 to 2'"),
+        ("israeli-combat.csv", "1 to 2", "01-Feb", "has turned this into a date or time, '01-feb'"),
+        ("israeli-combat.csv", "\n3,", "\n2,", "there is no row for a die of 3"),
+        ("counters.csv", "Armoured,14,", "Armoured,07-Jan,", "row 2, column 'designation': a spr"),
+        ("sinai/places.csv", "Said,town", "Said,twon", "row 2, column 'kind': 'twon' is not one"),
+        ("values.csv", "limit,2,", "limit,1.000,", "'1.000' is not a whole number"),
         ("sinai/hexes.csv", "0101,", "0101,tundra ", "row 2, column 'terrain': 'tundra"),
         ("sinai/hexes.csv", "0101,", "9999,", "row 2, column 'hex'"),
         ("values.csv", "road cost,0.5", "road cost,half", "'half' is not a movement cost"),
@@ -94,25 +112,43 @@ def test_a_fault_is_reported_with_its_file_place_and_cause(tmp_path, name, old, 
     assert message in str(error.value)
 
 
-def test_what_is_no_component_set_is_refused(tmp_path):
-    (tmp_path / "notes.txt").write_text("Not a zip")
+def test_a_force_sheet_needs_units_on_both_sides(tmp_path):
+    heading, *rows = SHIPPED["basic/forces.csv"].splitlines(keepends=True)
 
-    for path, cause in (("missing", "no such file"), ("notes.txt", "neither"), ("", "none of")):
+    for kept, cause in (([], "it has no rows"), (rows[:1], "no unit for the arab side")):
         with pytest.raises(BadFile, match=cause):
-            october73.new_game(SCENARIO.id, components=tmp_path / path)
+            game_with(tmp_path, {"basic/forces.csv": "".join([heading, *kept])})
 
 
-def test_a_huge_file_is_refused(tmp_path):
-    with pytest.raises(BadFile, match="larger than"):
-        game_with(tmp_path, {"counters.csv": "x" * 4_000_001})
+@given(st.lists(st.text("=+-@'; 1/a,\"\t", max_size=6), min_size=1, max_size=3))
+def test_written_cells_read_back_the_same_and_never_begin_a_formula(cells):
+    text = write_cells([["name"], cells])
+
+    assert read_cells("", text, ["name"]).rows == [[" ".join(cell.split()) for cell in cells]]
+    for cell in next(csv.reader(text.splitlines()[1:])):
+        assert not re.search(r"(^|; ?)([=+@]|-.*[^\d.])", cell)
 
 
-@settings(max_examples=60)
-@given(st.sampled_from(sorted(SHIPPED)), st.floats(0, 1), st.integers(0, 12), st.text(max_size=6))
-def test_a_damaged_file_either_reads_or_is_a_bad_file(name, where, length, junk):
-    start = int(where * len(SHIPPED[name]))
-    damaged = SHIPPED[name][:start] + junk + SHIPPED[name][start + length :]
+JUNK = st.text(max_size=6) | st.sampled_from(
+    [",", "\n", '"', "0", "-1", "9999", "1e99", "=", "0101"]
+)
+
+
+@pytest.mark.parametrize(
+    "scenario", ["yom-kippur/advanced", "shock-troop/campaign", "bar-lev/golan"]
+)
+@settings(max_examples=EXAMPLES)
+@given(data=st.data())
+def test_a_damaged_file_either_reads_or_is_a_bad_file(scenario, data):
+    files = CONTENTS[scenario.partition("/")[0]].shipped
+    name = data.draw(st.sampled_from(sorted(files)))
+    start = data.draw(st.integers(0, len(files[name])))
+    end = start + data.draw(st.integers(0, 12))
+    damaged = files[name][:start] + data.draw(JUNK) + files[name][end:]
+    for staged in staged_in([name]):
+        scenario = f"{scenario.partition('/')[0]}/{staged}"
 
     with suppress(BadFile):
-        rules = SCENARIO.rules(files={**SHIPPED, name: damaged})
+        rules = rules_for(scenario, [], {name: damaged})
         assert list(rules.faults(rules.start())) == []
+        components(rules)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from october73.components.atlas import Atlas
-from october73.components.files import read_shipped
+from october73.games import CONTENTS
 
 GAMES = Path(__file__).parents[2] / "src/october73/games"
 
@@ -22,8 +22,9 @@ class Map:
     def __init__(self, game, name):
         folder = GAMES / game / "data"
         looks = dict.fromkeys(column(folder / name / "hexes.csv", "terrain"), "plain")
-        kinds = sorted(column(folder / name / "hexsides.csv", "kind"))
-        self.atlas = atlas = Atlas(read_shipped(folder), [name], [], looks, kinds)
+        contents = CONTENTS[game.replace("_", "-")]
+        legends = [legend for legend in contents.maps if legend.map == name]
+        self.atlas = atlas = Atlas(contents.shipped, legends, [], looks)
         self.label = atlas.board.labels.__getitem__
         self.ground = {ground.hex: ground for ground in atlas.ground}
         self.steps = {

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from october73.components.atlas import Layout
+from october73.components.maps import Layout
 
 
 class DraftError(Exception):

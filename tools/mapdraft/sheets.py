@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from october73.components.atlas import Layout
+from october73.components.maps import Layout
 from tools.mapdraft.recipe import Recipe
 
 Source = Literal["printed", "historical", "reconstructed"]

@@ -3,6 +3,7 @@
 import typer
 
 from october73.cli.backup import backup
+from october73.cli.components import components
 from october73.cli.rules import rules
 from october73.cli.serve import serve
 from october73.cli.simulate import simulate
@@ -14,6 +15,7 @@ app.command()(simulate)
 app.command()(rules)
 app.command()(verify)
 app.command()(backup)
+app.add_typer(components, name="components")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,73 +1,14 @@
 """A game's maps: the ground in each hex, and what lies along and between hexes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import Self
 
-from pydantic import BaseModel, Field, model_validator
-
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import Keyword, Row, read_rows, read_toml
+from october73.components.errors import Problem, report, unread
+from october73.components.maps import ROADS, Ground, Heading, Legend, LineRow
+from october73.components.sheets import Files, Row, not_one_of
 from october73.engine.board import Board, Box
-from october73.engine.hexes import Corner, Grid, Parity
 from october73.engine.terms import Json, Place, Source
-
-ROADS = ("main road", "red road", "road", "track")
-
-
-class Layout(BaseModel):
-    """How a map's hexes are numbered, as in `Grid`, and how they lie on the ground."""
-
-    columns: int = Field(ge=1, le=99)
-    rows: int = Field(ge=1, le=99)
-    pointy: bool = False
-    first: int = 101
-    origin: Corner = "north-west"
-    shifted: Parity = "even"
-    half_hexes: bool = False
-    km_per_hex: float = Field(gt=0, allow_inf_nan=False)
-    bearing: float = Field(default=0, allow_inf_nan=False)
-
-    def grid(self) -> Grid:
-        return Grid(**{field.name: getattr(self, field.name) for field in fields(Grid)})
-
-    @model_validator(mode="after")
-    def _can_be_numbered(self) -> Self:
-        self.grid()
-        return self
-
-
-class _Sheet(Layout):
-    title: str
-    credit: str = ""
-
-
-class Ground(Row):
-    hex: str
-    terrain: Keyword
-    region: Keyword = ""
-    cover: Keyword = ""
-    height: int = 0
-
-
-class _HexsideRow(Row):
-    hex: str
-    neighbour: str
-    kind: Keyword
-
-
-class _LineRow(Row):
-    name: str = ""
-    kind: Keyword
-    hexes: str
-
-
-class _PlaceRow(Row):
-    hex: str
-    name: str = ""
-    kind: Keyword
 
 
 @dataclass(frozen=True)
@@ -91,15 +32,14 @@ class Atlas:
     def __init__(
         self,
         files: Files,
-        maps: Sequence[str],
+        legends: Sequence[Legend],
         boxes: Sequence[Box],
         looks: Mapping[str, str],
-        hexside_kinds: Sequence[str],
     ) -> None:
         """`looks` gives each terrain that the game knows, and how to draw it."""
         self._files = files
         self._looks = looks
-        self._sheets = {name: read_toml(files, f"{name}/map.toml", _Sheet) for name in maps}
+        self._sheets = {legend.map: legend.heading.read(files) for legend in legends}
         grids = {name: sheet.grid() for name, sheet in self._sheets.items()}
         self.board = Board(grids, boxes)
         self.ground: list[Ground] = []
@@ -107,20 +47,16 @@ class Atlas:
         """The kinds of each hexside that has any, listed from both of its hexes."""
         self._listed_sides: dict[tuple[Place, Place, str], None] = {}
         self.lines: list[Line] = []
+        self._road_rows: dict[tuple[Place, Place], LineRow] = {}
         self.sites: list[Site] = []
-        for name in maps:
-            self._read_ground(name)
-            self._read_hexsides(name, hexside_kinds)
-            self._read_lines(name)
-            for row in read_rows(files, f"{name}/places.csv", _PlaceRow):
-                self.sites.append(Site(self.hex(name, row, "hex"), row.name, row.kind, row.source))
-        self.roads = frozenset(
-            step
-            for line in self.lines
-            if line.kind in ROADS
-            for a, b in pairwise(line.hexes)
-            for step in ((a, b), (b, a))
-        )
+        self._scans: dict[str, Json] = {}
+        for legend in legends:
+            self._read_ground(legend)
+            self._read_hexsides(legend)
+            self._read_lines(legend)
+            self._read_sites(legend)
+            self._read_scan(legend)
+        self.roads = frozenset(step for a, b in self._road_rows for step in ((a, b), (b, a)))
         """Each step along a road, in both directions."""
 
     def hex(self, map_: str, row: Row, column: str) -> Place:
@@ -141,53 +77,93 @@ class Atlas:
         """Each side once, in the order listed. An escarpment is listed from its high side."""
         return frozenset((a, b) for a, b, listed in self._listed_sides if listed == kind)
 
-    def _read_ground(self, name: str) -> None:
-        file = f"{name}/hexes.csv"
-        found: dict[Place, Ground] = {}
-        for row in read_rows(self._files, file, Ground):
-            if row.terrain not in self._looks:
-                known = ", ".join(self._looks)
-                raise row.fault("terrain", f"{row.terrain!r} is not one of {known}")
-            if found.setdefault(self.hex(name, row, "hex"), row) is not row:
-                raise row.fault("hex", f"{row.hex} is listed twice")
-        for hex_ in self.board.hexes:
-            if self.board.map_of(hex_) == name:
-                if hex_ not in found:
-                    raise BadFile(file, "", f"there is no row for hex {self.board.labels[hex_]}")
-                self.ground.append(found[hex_])
+    def report_road(self, a: Place, b: Place, cause: str) -> None:
+        """Blame the line that takes this step, if it runs in this direction."""
+        if row := self._road_rows.get((a, b)):
+            row.report("hexes", cause)
 
-    def _read_hexsides(self, name: str, kinds: Sequence[str]) -> None:
-        for row in read_rows(self._files, f"{name}/hexsides.csv", _HexsideRow):
-            a, b = self.hex(name, row, "hex"), self.hex(name, row, "neighbour")
-            self._check_adjacent(row, "neighbour", a, b)
-            if row.kind not in kinds:
-                raise row.fault("kind", f"{row.kind!r} is not one of {', '.join(kinds)}")
-            self._listed_sides[a, b, row.kind] = None
-            for side in ((a, b), (b, a)):
-                self.hexsides.setdefault(side, set()).add(row.kind)
+    def _read_ground(self, legend: Legend) -> None:
+        board, found = self.board, dict[Place, Ground]()
+        for row in legend.ground.read(self._files):
+            with row.apart():
+                if row.terrain not in self._looks:
+                    raise row.fault("terrain", not_one_of(row.terrain, self._looks))
+                if found.setdefault(self.hex(legend.map, row, "hex"), row) is not row:
+                    raise row.fault("hex", f"{row.hex} is listed twice")
+        hexes = [hex_ for hex_ in board.hexes if board.map_of(hex_) == legend.map]
+        absent = [board.labels[hex_].rpartition("-")[2] for hex_ in hexes if hex_ not in found]
+        if missing := [number for number in absent if number not in unread()]:
+            more = f" and {len(missing) - 5:,} more" * (len(missing) > 5)
+            cause = f"there is no row for hex {', '.join(missing[:5])}{more}"
+            report(Problem(legend.ground.name, None, "", cause))
+        ground = next(iter(found.values()))
+        for hex_ in hexes:  # the last hex stands in for one that could not be read
+            self.ground.append(ground := found.get(hex_, ground))
 
-    def _read_lines(self, name: str) -> None:
-        for row in read_rows(self._files, f"{name}/lines.csv", _LineRow):
-            with row.checking("hexes"):
-                hexes = [self.board.hex(name, number) for number in row.hexes.split()]
-            for a, b in pairwise(hexes):
-                self._check_adjacent(row, "hexes", a, b)
-            self.lines.append(Line(row.name, row.kind, hexes))
+    def _read_hexsides(self, legend: Legend) -> None:
+        for row in legend.sides.read(self._files):
+            with row.apart():
+                a, b = self.hex(legend.map, row, "hex"), self.hex(legend.map, row, "neighbour")
+                if b not in self.board.neighbours[a]:
+                    raise row.fault("neighbour", f"{row.hex} and {row.neighbour} are not adjacent")
+                self._listed_sides[a, b, row.kind] = None
+                for side in ((a, b), (b, a)):
+                    self.hexsides.setdefault(side, set()).add(row.kind)
 
-    def _check_adjacent(self, row: Row, column: str, a: Place, b: Place) -> None:
-        if b not in self.board.neighbours[a]:
-            labels = self.board.labels
-            raise row.fault(column, f"{labels[a]} and {labels[b]} are not adjacent")
+    def _read_lines(self, legend: Legend) -> None:
+        for row in legend.routes.read(self._files):
+            hexes: list[tuple[Place, str]] = []
+            for number in row.hexes.split():
+                with row.apart(), row.checking("hexes"):
+                    hexes.append((self.board.hex(legend.map, number), number))
+            for (a, here), (b, there) in pairwise(hexes):
+                if b not in self.board.neighbours[a]:
+                    row.report("hexes", f"{here} and {there} are not adjacent")
+                elif row.kind in ROADS:
+                    self._road_rows[a, b] = row
+            if hexes:
+                self.lines.append(Line(row.name, row.kind, [hex_ for hex_, _ in hexes]))
+
+    def _read_sites(self, legend: Legend) -> None:
+        rows = legend.sites.read(self._files)
+        on_road = {hex_ for step in self._road_rows for hex_ in step}
+        for row in rows:
+            with row.apart():
+                self.sites.append(
+                    Site(self.hex(legend.map, row, "hex"), row.name, row.kind, row.source)
+                )
+                if row.kind in legend.on_roads and self.sites[-1].hex not in on_road:
+                    raise row.fault("hex", f"the {row.kind} in {row.hex} has no road")
+        for kind, rule in legend.needs.items():
+            if not any(row.kind == kind for row in rows):
+                cause = f"rule {rule} needs a place of the kind {kind!r}, and there is none"
+                report(Problem(legend.sites.name, None, "", cause))
+
+    def _read_scan(self, legend: Legend) -> None:
+        if legend.scan.name not in self._files:
+            return
+        scan = legend.scan.read(self._files)
+        try:
+            x, y = self.board.centre(self.board.hex(legend.map, scan.hex))
+        except ValueError as error:
+            report(Problem(legend.scan.name, None, "hex", str(error)))
+        else:
+            if scan.play_on_it:
+                box = {"x": x + scan.left, "y": y + scan.top}
+                self._scans[legend.map] = box | scan.model_dump(
+                    include={"picture", "width", "height"}
+                )
 
     def describe(self) -> list[Json]:
         return [self._describe(name, sheet) for name, sheet in self._sheets.items()]
 
-    def _describe(self, name: str, sheet: _Sheet) -> Json:
+    def _describe(self, name: str, sheet: Heading) -> Json:
         board, labels = self.board, self.board.labels
         hexes = {hex_: self.ground[hex_] for hex_ in board.hexes if board.map_of(hex_) == name}
         return {
             "id": name,
             **sheet.model_dump(),
+            "scan": self._scans.get(name),
             "hexes": [
                 {
                     "id": labels[hex_],

@@ -1,16 +1,26 @@
 """Tables that are read by die and column, and lists of single values."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Generic, TypeVar
 
 from pydantic import BeforeValidator
 
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import Keyword, Row, keyword, read_cells, read_rows
+from october73.components.cells import Cells, keyword, number, turned_into_a_date
+from october73.components.errors import BadFile, Problem, report, unread
+from october73.components.sheets import (
+    SOURCE,
+    Column,
+    Files,
+    Keyword,
+    Row,
+    Rows,
+    Spreadsheet,
+    not_one_of,
+    text_of,
+)
 from october73.engine.paths import SIXTHS
 from october73.engine.terms import Source
 
@@ -24,12 +34,12 @@ MAX_VALUE = 1000
 
 def _sixths(text: str) -> int:
     try:
-        sixths = Fraction(text.replace(",", ".")[:8].replace("e", "?")) * SIXTHS
+        sixths = Fraction(number(text)[:8].lower().replace("e", "?")) * SIXTHS
     except (ValueError, ZeroDivisionError):
         sixths = Fraction(0)
     # A spreadsheet writes a third as 0.33, and would turn 1/3 into a date.
     if not 0 < round(sixths) <= MAX_VALUE or abs(sixths - round(sixths)) > Fraction(1, 20):
-        raise ValueError(f"{text!r} is not a movement cost, such as 2, 0.5 or 0.33")
+        raise ValueError(f"{text[:40]!r} is not a movement cost, such as 2, 0.5 or 0.33")
     return round(sixths)
 
 
@@ -78,59 +88,142 @@ class DieTable:
         return Chart(title, rule, ["Die", *self.columns], rows, self.sources)
 
 
-def read_die_table(
-    files: Files, name: str, columns: Sequence[str], codes: Collection[str], lowest: int = 1
-) -> DieTable:
+@dataclass(frozen=True, eq=False)
+class Table(Spreadsheet):
     """A row for each total from `lowest` to 6. Rows for higher totals may leave cells empty."""
-    cells: list[list[str]] = []
-    sources = []
-    for line, row in read_cells(files, name, ["die", *columns, "source"]):
-        die = lowest + len(cells)
-        if row["die"].removesuffix(".0") != str(die):
-            cause = f"expected {die}, not {row['die']!r}"
-            raise BadFile(name, f"row {line}, column 'die'", cause)
-        known = [*codes, ""] if die > 6 else codes
-        cells.append([_one_of(known, row, column, name, line) for column in columns])
-        sources.append(Source(_one_of(list(Source), row, "source", name, line)))
-    if lowest + len(cells) <= 6:
-        raise BadFile(name, "", f"there is no row for a die of {lowest + len(cells)}")
-    return DieTable(columns, cells, sources, lowest)
+
+    headings: Sequence[str]
+    """Empty if they depend on other files."""
+    codes: Collection[str]
+    _: KW_ONLY
+    lowest: int = 1
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self._columns(self.headings)
+
+    def _columns(self, headings: Sequence[str]) -> list[Column]:
+        results = (Column(heading, choices=tuple(self.codes)) for heading in headings)
+        return [Column("die", "number"), *results, SOURCE]
+
+    @property
+    def other_columns(self) -> Column | None:
+        return None if self.headings else Column("", choices=tuple(self.codes))
+
+    def read(self, files: Files, headings: Sequence[str] = ()) -> DieTable:
+        cells = self.cells(text_of(files, self.name))
+        headings = headings or self._headings_in(cells)
+        records: dict[str, tuple[int, dict[str, str]]] = {}
+        for line, record in self.records(cells, self._columns(headings)):
+            if records.setdefault(number(record["die"]), (line, record))[0] != line:
+                report(Problem(self.name, line, "die", f"{record['die'][:40]} is listed twice"))
+        results, sources = list[list[str]](), list[Source]()
+        while (die := self.lowest + len(results)) <= 6 or str(die) in records:
+            if str(die) not in records:
+                report(Problem(self.name, None, "", f"there is no row for a die of {die}"))
+            row = records.pop(str(die), None)
+            results.append([self._code(row, h, self.codes, optional=die > 6) for h in headings])
+            source = self._code(row, "source", list(Source), optional=True)
+            sources.append(Source(source or Source.RECONSTRUCTED))
+        for text, (line, _) in records.items():
+            cause = f"{text[:40]!r} does not follow on from the totals {self.lowest} to {die - 1}"
+            report(Problem(self.name, line, "die", cause))
+        return DieTable(headings, results, sources, self.lowest)
+
+    def _headings_in(self, cells: Cells) -> Sequence[str]:
+        return self.headings
+
+    def _code(
+        self,
+        row: tuple[int, dict[str, str]] | None,
+        heading: str,
+        codes: Collection[str],
+        *,
+        optional: bool,
+    ) -> str:
+        """The first code stands in for a cell that cannot be read."""
+        if row is not None:
+            text = row[1].get(heading, "")
+            for code in (*codes, *[""] * optional):
+                if keyword(code) == number(keyword(text)):
+                    return code
+            cause = not_one_of(text, codes) if text else "there is a hole in the table here"
+            report(Problem(self.name, row[0], heading, cause))
+        return next(iter(codes))
 
 
-def _one_of(known: Collection[str], row: dict[str, str], column: str, file: str, line: int) -> str:
-    for code in known:
-        if keyword(code) == keyword(row[column]):
-            return code
-    cause = f"{row[column][:40]!r} is not one of {', '.join(filter(None, known))}"
-    raise BadFile(file, f"row {line}, column {column!r}", cause)
+@dataclass(frozen=True, eq=False)
+class GradedTable(Table):
+    """Its columns are headed by strengths of the owner's choosing, each after the `prefix`."""
+
+    _: KW_ONLY
+    prefix: str = ""
+
+    def strengths(self, table: DieTable) -> list[int]:
+        return [int(heading.removeprefix(self.prefix)) for heading in table.columns]
+
+    def _headings_in(self, cells: Cells) -> Sequence[str]:
+        found = {}
+        for heading in cells.headings:
+            digits = heading.removeprefix(self.prefix)
+            if digits.isdecimal() and len(digits) < 4 and int(digits):
+                found[heading] = int(digits)
+            elif any(map(str.isdigit, heading)):
+                cause = f"a column is headed by its least strength, such as '{self.prefix}5'"
+                report(
+                    Problem(self.name, cells.line, heading, turned_into_a_date(heading) or cause)
+                )
+        if not found:
+            cause = f"no column is headed by a strength from 1 to 999, such as '{self.prefix}5'"
+            raise BadFile.of(Problem(self.name, cells.line, "", cause))
+        return sorted(found, key=found.__getitem__)
 
 
 class _ValueRow(Row):
+    key = "name"
+
     name: Keyword
     value: str
-    rule: str
+    rule: str = ""
 
 
-def read_values(files: Files, name: str, kind: type[V]) -> tuple[V, Chart]:
-    """Fill a dataclass of ints and costs from rows of name, value, rule and source."""
-    wanted = {field.name.replace("_", " "): field for field in fields(kind)}
-    rows = read_rows(files, name, _ValueRow)
-    values: dict[str, int] = {}
-    for row in rows:
-        if row.name not in wanted or wanted[row.name].name in values:
-            raise row.fault("name", f"{row.name!r} is unknown or given twice")
-        field = wanted[row.name]
-        with row.checking("value"):
-            values[field.name] = _sixths(row.value) if field.type == Cost else _whole(row.value)
-    if missing := [label for label, field in wanted.items() if field.name not in values]:
-        raise BadFile(name, "", f"there is no row for {missing[0]!r}")
-    cells = [[row.name, row.value, row.rule] for row in rows]
-    chart = Chart("Values", "", ["Name", "Value", "Rule"], cells, [row.source for row in rows])
-    return kind(**values), chart
+@dataclass(frozen=True, eq=False)
+class Figures(Spreadsheet, Generic[V]):
+    """Fills a dataclass of ints and costs from rows of name, value, rule and source."""
 
+    kind: type[V]
+    _: KW_ONLY
+    least: int = 0
 
-def _whole(text: str) -> int:
-    digits = text.replace(",", ".").rstrip("0").removesuffix(".") if not text.isdecimal() else text
-    if not (digits.isdecimal() and len(digits) <= 4 and int(digits) <= MAX_VALUE):
-        raise ValueError(f"{text!r} is not a whole number from 0 to {MAX_VALUE}")
-    return int(digits)
+    @cached_property
+    def _rows(self) -> Rows[_ValueRow]:
+        return Rows(self.name, self.title, _ValueRow)
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self._rows.columns
+
+    def read(self, files: Files) -> tuple[V, Chart]:
+        wanted = {field.name.replace("_", " "): field for field in fields(self.kind)}
+        values = {field.name: 1 for field in wanted.values()}  # stand-ins, for any that are bad
+        rows = self._rows.read(files)
+        for row in rows:
+            with row.apart():
+                if (field := wanted.pop(row.name, None)) is None:
+                    raise row.fault("name", f"{row.name!r} is unknown or given twice")
+                with row.checking("value"):
+                    values[field.name] = (_sixths if field.type == Cost else self._whole)(row.value)
+        for name in wanted:
+            if name not in unread():
+                report(Problem(self.name, None, "", f"there is no row for {name!r}"))
+        cells = [[row.name, number(row.value), row.rule] for row in rows]
+        chart = Chart("Values", "", ["Name", "Value", "Rule"], cells, [row.source for row in rows])
+        return self.kind(**values), chart
+
+    def _whole(self, text: str) -> int:
+        digits = number(text)
+        if not (digits.isdecimal() and len(digits) <= 4 and self.least <= int(digits) <= MAX_VALUE):
+            raise ValueError(
+                f"{text[:40]!r} is not a whole number from {self.least} to {MAX_VALUE}"
+            )
+        return int(digits)

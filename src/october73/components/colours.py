@@ -4,22 +4,31 @@ from typing import Annotated
 
 from pydantic import Field
 
-from october73.components.files import Files
-from october73.components.sheets import Keyword, Row, read_rows
+from october73.components.sheets import Files, Keyword, Row, Rows
 from october73.engine.terms import Colours
 
 _Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class _ColourRow(Row):
+    key = "name"
+
     name: Keyword
     ground: _Colour
     ink: _Colour = "#000000"
 
 
+COLOURS = Rows(
+    "colours.csv",
+    "Colours",
+    _ColourRow,
+    about="A row for each nation, and for any formation that has a band. A colour is #rrggbb.",
+)
+
+
 class Palette:
     def __init__(self, files: Files) -> None:
-        self._rows = {row.name: row for row in read_rows(files, "colours.csv", _ColourRow)}
+        self._rows = {row.name: row for row in COLOURS.read(files)}
 
     def colours(self, nation: str, formation: str) -> Colours:
         if nation not in self._rows:

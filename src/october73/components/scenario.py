@@ -6,7 +6,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from october73.components.files import Files, read_shipped
+from october73.components.errors import gathering
+from october73.components.sheets import Files
+from october73.components.staging import SCENARIO_FILE
 from october73.engine.rules import Rules, Setting
 
 
@@ -33,10 +35,10 @@ class Scenario:
 
     @property
     def shipped_files(self) -> Files:
-        return _shipped(self.folder)
+        return without_scenarios(shipped(self.folder))
 
-    def rules(self, options: Iterable[str] = (), files: Files | None = None) -> Rules[Any]:
-        """Built once for each set of options and components, since that takes a while."""
+    def chosen(self, options: Iterable[str]) -> tuple[str, ...]:
+        """Raises ValueError unless these options can be played together."""
         chosen = tuple(sorted(set(options)))
         known = {option.id: option for option in self.options}
         for id_ in chosen:
@@ -45,17 +47,31 @@ class Scenario:
                 raise ValueError(f"{self.id} has no option {id_[:40]!r}; {choices}.")
             if clash := set(known[id_].excludes) & set(chosen):
                 raise ValueError(f"The options {id_} and {min(clash)} exclude each other.")
+        return chosen
+
+    def rules(self, options: Iterable[str] = (), files: Files | None = None) -> Rules[Any]:
+        """Built once for each set of options and components, since that takes a while."""
         files = self.shipped_files if files is None else files
-        return _build(self, chosen, frozenset(files.items()))
+        return _build(self, self.chosen(options), frozenset(files.items()))
 
 
 @cache
-def _shipped(folder: Path) -> Files:
-    return read_shipped(folder / "data")
+def shipped(package: Path) -> Files:
+    folder = package / "data"
+    return {
+        path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".csv", ".toml")
+    }
+
+
+def without_scenarios(files: Files) -> dict[str, str]:
+    return {name: text for name, text in files.items() if not SCENARIO_FILE.fullmatch(name)}
 
 
 @lru_cache(maxsize=16)
 def _build(
     scenario: Scenario, options: tuple[str, ...], files: frozenset[tuple[str, str]]
 ) -> Rules[Any]:
-    return scenario.build(Setting(scenario.id, options, dict(sorted(files))))
+    with gathering():
+        return scenario.build(Setting(scenario.id, options, dict(sorted(files))))

@@ -1,29 +1,38 @@
-"""Reads CSV as spreadsheets save it, and TOML, into checked models."""
+"""What a game says of each of its files, from which it is read, checked and edited."""
 
-import csv
-import io
 import tomllib
-from collections.abc import Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Annotated, TypeVar
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PrivateAttr, ValidationError
+from pydantic.fields import FieldInfo
 
-from october73.components.errors import BadFile, first_problem
-from october73.components.files import Files
+from october73.components.cells import (
+    Cells,
+    hex_numbers,
+    keyword,
+    number,
+    read_cells,
+    turned_into_a_date,
+)
+from october73.components.errors import BadFile, Problem, causes, report, unread
 from october73.engine.terms import Source
 
-_SEPARATORS = ",;\t|"
-_TITLE_ROWS = 10
+Files = Mapping[str, str]
+"""The text of each file, by its path in the set, such as `sinai/hexes.csv`."""
 
+MAX_COUNTERS = 2000
 
-def keyword(text: object) -> object:
-    """Letter case and spacing never matter in a heading or a code."""
-    return " ".join(text.lower().replace("_", " ").split()) if isinstance(text, str) else text
-
-
-AnyCase = BeforeValidator(keyword)
+AnyCase = BeforeValidator(lambda text: keyword(text) if isinstance(text, str) else text)
 Keyword = Annotated[str, AnyCase]
+_AS_HEXES = BeforeValidator(hex_numbers)
+Hexes = Annotated[str, _AS_HEXES]
+"""The printed number of a hex, or several with spaces between."""
 
 
 class Row(BaseModel):
@@ -31,93 +40,210 @@ class Row(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    source: Annotated[Source, AnyCase]
+    key: ClassVar[str] = ""
+    """The field by which other rows refer to this one, if they do."""
+
+    source: Annotated[Source, AnyCase] = Source.RECONSTRUCTED
     _origin: tuple[str, int] = PrivateAttr()
 
+    def problem(self, column: str, cause: str) -> Problem:
+        return Problem(*self._origin, column, cause)
+
     def fault(self, column: str, cause: str) -> BadFile:
-        file, line = self._origin
-        return BadFile(file, f"row {line}, column {column!r}", cause)
+        return BadFile.of(self.problem(column, cause))
+
+    def report(self, column: str, cause: str) -> None:
+        if str(getattr(self, column.replace(" ", "_"))) not in unread():
+            report(self.problem(column, cause))
 
     @contextmanager
     def checking(self, column: str) -> Iterator[None]:
-        """Report a ValueError as a fault of this cell."""
+        """Raise a ValueError as a fault of this cell."""
         try:
             yield
         except ValueError as error:
             raise self.fault(column, str(error)) from error
+
+    @contextmanager
+    def apart(self) -> Iterator[None]:
+        """A fault of this row is reported, and leaves the row out."""
+        try:
+            yield
+        except BadFile as error:
+            self.report(error.problems[0].column, error.cause)
+            if self.key:
+                unread().add(getattr(self, self.key))
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    holds: Literal["text", "number", "yes or no", "hexes"] = "text"
+    choices: Sequence[str] = ()
+    may_be_absent: bool = False
+
+
+SOURCE = Column("source", choices=tuple(Source), may_be_absent=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet(ABC):
+    name: str
+    title: str
+    _: KW_ONLY
+    about: str = ""
+
+    @abstractmethod
+    def read(self, files: Files) -> object:
+        """As much as can be known from this file alone."""
+
+
+@dataclass(frozen=True, eq=False)
+class Spreadsheet(Sheet):
+    @property
+    @abstractmethod
+    def columns(self) -> Sequence[Column]: ...
+
+    @property
+    def other_columns(self) -> Column | None:
+        """What any further column holds, if the owner may add some."""
+        return None
+
+    def cells(self, text: str) -> Cells:
+        return read_cells(self.name, text, [column.heading for column in self.columns])
+
+    def records(
+        self, cells: Cells, wanted: Sequence[Column]
+    ) -> Iterator[tuple[int, dict[str, str]]]:
+        """Each row that is not empty, by heading, with its number."""
+        line, headings, _ = cells
+        dates = [
+            Problem(self.name, line, h, why) for h in headings if (why := turned_into_a_date(h))
+        ]
+        faults = [
+            Problem(self.name, line, "", cause)
+            for column in wanted
+            if (cause := _miscount(column, headings.count(column.heading)))
+        ]
+        if faults or (dates and self.other_columns):
+            raise BadFile.of(*dates, *faults)
+        for line, row in cells.numbered():
+            if any(row[len(headings) :]):
+                report(Problem(self.name, line, "", "it has more cells than there are headings"))
+            yield line, dict(zip(headings, row + [""] * (len(headings) - len(row)), strict=False))
+
+
+def _miscount(column: Column, count: int) -> str | None:
+    if count > 1:
+        return f"two columns are headed {column.heading!r}"
+    return (
+        None if count or column.may_be_absent else f"there is no column headed {column.heading!r}"
+    )
 
 
 R = TypeVar("R", bound=Row)
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_rows(files: Files, name: str, model: type[R]) -> list[R]:
-    fields = {field.replace("_", " "): field for field in model.model_fields}
-    required = [heading for heading, field in fields.items() if _is_required(model, field)]
-    rows = []
-    for line, cells in read_cells(files, name, required, list(fields)):
+@dataclass(frozen=True, eq=False)
+class Rows(Spreadsheet, Generic[R]):
+    """A list, with a row for each counter, terrain or road."""
+
+    model: type[R]
+    _: KW_ONLY
+    choices: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """The words that a column may hold, where its type does not say."""
+    may_be_empty: bool = False
+    limit: int | None = None
+    on_map: str = ""
+    """The map whose hexes its rows mark, if they do."""
+
+    @cached_property
+    def columns(self) -> Sequence[Column]:
+        fields = {name.replace("_", " "): it for name, it in self.model.model_fields.items()}
+        own = (self._column(heading, it) for heading, it in fields.items() if heading != "source")
+        return [*own, SOURCE]
+
+    def _column(self, heading: str, info: FieldInfo) -> Column:
+        types = info.annotation, *get_args(info.annotation)
+        words = [word for word in types if isinstance(word, str) and word]
+        words += [m.value for t in types if isinstance(t, type(Enum)) for m in t]
+        if _AS_HEXES in info.metadata:
+            return Column(heading, "hexes")
+        if bool in types or int in types:
+            return Column(heading, "yes or no" if bool in types else "number")
+        return Column(heading, "text", (*words, *self.choices.get(heading, ())), heading == "note")
+
+    def read(self, files: Files) -> list[R]:
+        records = list(self.records(self.cells(text_of(files, self.name)), self.columns))
+        if not (records or self.may_be_empty):
+            raise BadFile(self.name, "", "it has no rows under its headings")
+        if self.limit and len(records) > self.limit:
+            raise BadFile(self.name, "", f"it may have at most {self.limit:,} rows")
+        return [row for line, record in records if (row := self._row(line, record))]
+
+    def _row(self, line: int, record: dict[str, str]) -> R | None:
+        values, faults = {}, {}
+        for column in self.columns:
+            if text := record.get(column.heading):
+                values[column.heading.replace(" ", "_")] = _plain(column, text)
+                if cause := self._objection(column, text):
+                    faults[column.heading] = cause
         try:
-            row = model.model_validate(
-                {fields[key]: cell for key, cell in cells.items() if cell and key in fields}
-            )
+            row = self.model.model_validate(values)
+            row._origin = self.name, line
         except ValidationError as error:
-            column, cause = first_problem(error)
-            raise BadFile(name, f"row {line}, column {keyword(column)!r}", cause) from error
-        row._origin = name, line
-        rows.append(row)
-    return rows
+            for place, cause in causes(error):
+                heading = keyword(place.partition(".")[0])
+                faults.setdefault(heading, cause if record.get(heading) else "this cell is empty")
+        if not faults:
+            return row
+        report(*(Problem(self.name, line, heading, cause) for heading, cause in faults.items()))
+        if name := values.get(self.model.key):
+            unread().add(hex_numbers(keyword(name)))
+        return None
+
+    def _objection(self, column: Column, text: str) -> str | None:
+        if column.choices:
+            return None if keyword(text) in column.choices else not_one_of(text, column.choices)
+        return turned_into_a_date(text) if len(text) > 4 and column.heading != "note" else None
 
 
-def _is_required(model: type[BaseModel], field: str) -> bool:
-    return model.model_fields[field].is_required()
+def _plain(column: Column, text: str) -> str:
+    if column.holds == "yes or no" and text in ("x", "X"):
+        return "yes"
+    return number(text) if column.holds in ("number", "yes or no") else text
 
 
-def read_cells(
-    files: Files, name: str, required: Sequence[str], expected: Sequence[str] = ()
-) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each row that is not empty, by heading, with its line number."""
-    lines, start, headings = _find_header(name, _text(files, name), required)
-    if missing := [heading for heading in expected if heading not in headings]:
-        raise BadFile(name, f"row {start}", f"there is no column headed {missing[0]!r}")
-    if twice := [heading for heading in headings if heading and headings.count(heading) > 1]:
-        raise BadFile(name, f"row {start}", f"two columns are headed {twice[0]!r}")
-    for line, row in enumerate(lines[start:], start + 1):
-        cells = [" ".join(cell.split()) for cell in row]
-        if any(cells[len(headings) :]):
-            raise BadFile(name, f"row {line}", "it has more cells than there are headings")
-        if any(cells):
-            yield line, dict(zip(headings, cells + [""] * len(headings), strict=False))
+def not_one_of(text: str, known: Collection[str]) -> str:
+    return f"{text[:40]!r} is not one of {', '.join(known)}"
 
 
-def _find_header(
-    name: str, text: str, required: Sequence[str]
-) -> tuple[list[list[str]], int, list[str]]:
-    """The header is the first row that has the required headings, under any separator."""
-    nearest = set(required)
-    for separator in _SEPARATORS:
-        reader = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
-        try:
-            lines = list(reader)
-        except csv.Error as error:
-            raise BadFile(name, f"row {reader.line_num}", str(error)) from error
-        for line, row in enumerate(lines[:_TITLE_ROWS], 1):
-            headings = [str(keyword(cell)) for cell in row]
-            if not (missing := set(required) - set(headings)):
-                return lines, line, headings
-            nearest = min(nearest, missing, key=len)
-    raise BadFile(name, "", f"there is no column headed {min(nearest)!r}")
+@dataclass(frozen=True, eq=False)
+class Settings(Sheet, Generic[M]):
+    """A TOML file."""
+
+    model: type[M]
+
+    def read(self, files: Files) -> M:
+        return read_toml(files, self.name, self.model)
+
+
+def parse_toml(name: str, text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text.replace("\r\n", "\n"))
+    except (ValueError, RecursionError) as error:
+        raise BadFile(name, "", str(error)) from error
 
 
 def read_toml(files: Files, name: str, model: type[M]) -> M:
     try:
-        return model.model_validate(tomllib.loads(_text(files, name)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BadFile(name, "", str(error)) from error
+        return model.model_validate(parse_toml(name, text_of(files, name)))
     except ValidationError as error:
-        raise BadFile(name, *first_problem(error)) from error
+        raise BadFile.of(*(Problem(name, None, *fault) for fault in causes(error))) from error
 
 
-def _text(files: Files, name: str) -> str:
+def text_of(files: Files, name: str) -> str:
     if name not in files:
         raise BadFile(name, "", "the file is missing")
     return files[name]

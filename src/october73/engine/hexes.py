@@ -1,7 +1,7 @@
 """Hex geometry. This is the only module that knows how hexes are staggered and numbered.
 
 In a printed number AABB, the hexes that share AA stand in one straight file: a column of
-flat-topped hexes or a row of pointy-topped ones. By default::
+flat-topped hexes or a row of pointy-topped ones. Past file 99, AA has three digits. By default::
 
      0101      0301
           0201
@@ -38,8 +38,8 @@ class Grid:
     """Whether each shifted file begins a number early, so that it juts out at both ends."""
 
     def __post_init__(self) -> None:
-        if not all(0 <= part <= 99 for number in self._numbers for part in number):
-            raise ValueError("the hexes cannot all be numbered with four digits")
+        if not all(0 <= file <= 999 and 0 <= place <= 99 for file, place in self._numbers):
+            raise ValueError("the last two digits of a hex's number must run from 00 to at most 99")
 
     @property
     def hexes(self) -> range:
@@ -58,12 +58,12 @@ class Grid:
 
     def parse(self, label: str) -> int:
         """Read a printed number, with or without the leading zero that spreadsheets drop."""
-        if label.isascii() and label.isdigit() and len(label) <= 4:
+        if label.isascii() and label.isdigit() and len(label) <= 5:
             hex_ = self._at.get(self._position(*divmod(int(label), 100)))
             if hex_ is not None:
                 return hex_
         raise ValueError(
-            f"{label!r} is not a hex from {self.label(0)} to {self.label(self.hexes[-1])}"
+            f"{label[:40]!r} is not a hex from {self.label(0)} to {self.label(self.hexes[-1])}"
         )
 
     def centre(self, hex_: int) -> tuple[float, float]:

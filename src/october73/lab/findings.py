@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from october73.components.history import Milestone
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Json, Place, Side
-from october73.games import find_scenario
+from october73.games import find_scenario, title_of
 from october73.lab.matches import Failed
 from october73.lab.measures import Played, Turn, history_of
 from october73.lab.set_ups import SetUp
@@ -111,10 +111,10 @@ class Findings:
 
     def detail(self) -> Json:
         """The summary, and all else that a report draws."""
-        scenario, rules = find_scenario(self.set_up.scenario), self._rules
+        scenario, rules = find_scenario(self._rules.setting.scenario), self._rules
         return self.summary() | {
-            "title": scenario.title,
-            "option_titles": [o.title for o in scenario.options if o.id in self.set_up.options],
+            "title": title_of(rules),
+            "option_titles": [o.title for o in scenario.options if o.id in rules.setting.options],
             "sides": dict(rules.side_names),
             "maps": rules.describe()["maps"],
             "margins": sorted(self.margins.counts.items()),

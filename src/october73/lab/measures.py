@@ -12,7 +12,7 @@ from october73.engine.events import Event
 from october73.engine.rules import Rules
 from october73.engine.state import State
 from october73.engine.terms import Place, Side
-from october73.games import find_scenario
+from october73.games import find_scenario, staging_of
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,9 @@ def history_of(rules: Rules[Any]) -> tuple[list[Milestone], History[Any]]:
     if not data.exists():
         return [], History({}, [])
     module = import_module(f"october73.games.{scenario.folder.name}.history")
-    return read_milestones(data, scenario.id), module.history(rules)
+    # The milestones are those of a whole war, from its first day.
+    milestones = [] if staging_of(rules) else read_milestones(data, scenario.id)
+    return milestones, module.history(rules)
 
 
 def measure(game: Driver, seed: int) -> Played:

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from october73.components.errors import BadFile
-from october73.components.files import overlay
 from october73.engine import positions, views
 from october73.engine.dice import Dice
 from october73.engine.driver import Driver
 from october73.engine.terms import Json, Side
-from october73.games import find_scenario
+from october73.games import own_files, rules_for
 from october73.records.format import MAX_BYTES, decode, encode
 from october73.records.reader import read_record
 from october73.records.writer import write_record
@@ -79,9 +78,8 @@ def new_game(
     `components` is a folder or zip of files to use in place of ours. `dice` are rolled before the
     seeded ones. `position` gives the turn, phase and units to start from.
     """
-    found = find_scenario(scenario)
-    files = None if components is None else overlay(found.shipped_files, Path(components))
-    rules = found.rules([options] if isinstance(options, str) else options, files)
+    chosen = [options] if isinstance(options, str) else options
+    rules = rules_for(scenario, chosen, own_files(scenario, components))
     if not all(isinstance(die, int) and 1 <= die <= 6 for die in dice):
         raise ValueError("Each of the dice must be a whole number from 1 to 6.")
     if position is None:

@@ -20,6 +20,7 @@ from october73.server import api
 from october73.server.errors import install_handlers
 from october73.server.guards import Guard
 from october73.server.hosting import Hosting
+from october73.server.sets import Sets
 from october73.server.store import Store
 from october73.server.table import Services
 from october73.server.tables import Tables
@@ -51,7 +52,7 @@ def create_app(
             service.close()
 
     app = FastAPI(title="October 73", docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.state.hosting = hosting
+    app.state.hosting, app.state.sets = hosting, Sets(data)
     for router in api.ROUTERS:
         app.include_router(router)
     app.mount("/", StaticFiles(directory=_CLIENT, html=True))

@@ -14,7 +14,8 @@ from october73.server.rates import RateLimit
 
 MAX_REQUEST_BYTES = 256_000
 MAX_NESTING = 32
-UPLOAD_PATH = "/api/imports"
+UPLOAD_PATHS = "/api/imports", "/api/sets", "/api/scans", "/api/editor/"
+_NOT_JSON = "/api/sets/zips", "/api/scans"
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 1000
 
 _HEADERS = {
@@ -67,7 +68,7 @@ class Guard:
         return None
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        limit = MAX_BYTES if scope["path"] == UPLOAD_PATH else MAX_REQUEST_BYTES
+        limit = MAX_BYTES if scope["path"].startswith(UPLOAD_PATHS) else MAX_REQUEST_BYTES
         body = bytearray()
 
         async def receive_within_limit() -> Message:
@@ -75,7 +76,8 @@ class Guard:
             body.extend(message.get("body", b""))
             if len(body) > limit:
                 raise Refused(413, f"This request may be at most {limit:,} bytes.")
-            if not message.get("more_body") and nesting(bytes(body)) > MAX_NESTING:
+            is_whole_json = not message.get("more_body") and scope["path"] not in _NOT_JSON
+            if is_whole_json and nesting(bytes(body)) > MAX_NESTING:
                 raise Refused(422, f"Lists and objects may be nested at most {MAX_NESTING} deep.")
             return message
 

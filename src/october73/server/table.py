@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from october73.engine.positions import snapshot
 from october73.engine.terms import Json
-from october73.games import find_scenario
+from october73.games import title_of
 from october73.records.writer import write_record
 from october73.server import computer
 from october73.server.aids import lessons
@@ -226,7 +226,7 @@ def _summary(play: Play, sights: dict[str, Sight]) -> Json:
     game, rules = play.game, play.game.rules
     return {
         "scenario": rules.setting.scenario,
-        "title": find_scenario(rules.setting.scenario).title,
+        "title": title_of(rules),
         "players": {
             title(rules, name): seat.name if seat.name and seat.player == HUMAN else seat.player
             for name, seat in play.company.seats.items()

@@ -112,7 +112,7 @@ def _sheets():
     return {
         "golan/hexes.csv": _golan(),
         "golan/hexsides.csv": _hexsides(),
-        "golan/lines.csv": ["name,kind,hexes", f",road,{road}"],
+        "golan/lines.csv": ["name,kind,hexes", f",road,{road}", ",road,1816 1916"],
         "golan/places.csv": PLACES.splitlines(),
         "advanced/more-counters.csv": _counters(),
         "advanced/forces.csv": FORCES.splitlines(),

@@ -9,8 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from october73.components.colours import Palette
-from october73.components.files import Files
-from october73.components.sheets import AnyCase, Keyword, Row, read_rows
+from october73.components.sheets import MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
 from october73.engine import terms
 from october73.engine.terms import ARAB, ISRAEL
 from october73.games.bar_lev.nations import ALLIES, GOLAN, HOSTS, SUEZ, Front, Nation
@@ -108,6 +107,8 @@ _Id = Annotated[Keyword, Field(pattern="^[a-z][a-z0-9-]{0,39}$")]
 
 
 class _ModelRow(Row):
+    key = "model"
+
     model: _Id
     type: _Id | None = None
     kind: Annotated[Kind, AnyCase]
@@ -125,6 +126,8 @@ class _ModelRow(Row):
 
 
 class _CounterRow(Row):
+    key = "id"
+
     id: _Id
     name: str
     designation: str = ""
@@ -134,23 +137,28 @@ class _CounterRow(Row):
     model: Keyword
 
 
+MODELS = Rows("models.csv", "Factors", _ModelRow, about="Counters of one model share its factors.")
+COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS)
+
+
 def read_counters(files: Files) -> list[Counter]:
     palette = Palette(files)
     models: dict[str, _ModelRow] = {}
-    for model in read_rows(files, "models.csv", _ModelRow):
+    for model in MODELS.read(files):
         if models.setdefault(model.model, model) is not model:
-            raise model.fault("model", f"{model.model} is listed twice")
+            model.report("model", f"{model.model} is listed twice")
         if not model.defence and model.kind not in (*AIR_UNITS, *MARKERS):
-            raise model.fault("defence", "a ground unit defends with at least 1")
+            model.report("defence", "a ground unit defends with at least 1")
     counters: dict[str, Counter] = {}
-    for row in read_rows(files, "counters.csv", _CounterRow):
-        if row.id in counters:
-            raise row.fault("id", f"{row.id} is listed twice")
-        if row.model not in models:
-            raise row.fault("model", f"{row.model!r} is not in models.csv")
-        if row.front not in _fronts_of(row.nation):
-            raise row.fault("front", f"a unit of {row.nation.title()} cannot have that front")
-        counters[row.id] = _counter(row, models[row.model], palette)
+    for row in COUNTERS.read(files):
+        with row.apart():
+            if row.id in counters:
+                raise row.fault("id", f"{row.id} is listed twice")
+            if row.model not in models:
+                raise row.fault("model", f"{row.model!r} is not in models.csv")
+            if row.front not in _fronts_of(row.nation):
+                raise row.fault("front", f"a unit of {row.nation.title()} cannot have that front")
+            counters[row.id] = _counter(row, models[row.model], palette)
     return list(counters.values())
 
 

@@ -57,7 +57,7 @@ class _SavedMover(BaseModel):
 class _SavedPlan(BaseModel):
     question: str
     side: Side
-    front: Front | None
+    front: Front | None = None
     actions: list[str]
 
 

@@ -7,10 +7,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from october73.components.charts import read_values
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import AnyCase, Keyword, Row, read_rows
+from october73.components.errors import BadFile, unread
+from october73.components.sheets import AnyCase, Files, Hexes, Keyword, Row, Rows
 from october73.engine.decisions import Takes, Verb
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import boxes, options
@@ -32,9 +30,7 @@ from october73.games.bar_lev.going import Going, Ways
 from october73.games.bar_lev.nations import ADJECTIVES, ALLIES, GOLAN, HOSTS, SUEZ, Front, Nation
 from october73.games.bar_lev.tables import AircraftType, Tables
 from october73.games.bar_lev.theatre import Theatre
-from october73.games.bar_lev.values import Values
-
-FORCES = "forces.csv"
+from october73.games.bar_lev.values import VALUES
 
 
 class Start(StrEnum):
@@ -52,7 +48,15 @@ class _ForceRow(Row):
     unit: Keyword
     start: Annotated[Start, AnyCase]
     turn: int = Field(0, ge=0, le=99)
-    hex: str = ""
+    hex: Hexes = ""
+
+
+FORCES = Rows(
+    "forces.csv",
+    "Set-up and arrivals",
+    _ForceRow,
+    about="A free unit's hex is only a suggestion. One that arrives on turn 0 is ready at once.",
+)
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ class Kit:
         self.is_divided = len(fronts) == 1 or options.FOUR_PLAYER.id in chosen
         """33.2: whether letters and dice, not the player, share out Israel's forces."""
         self.stacks_by_brigade = options.BRIGADE_STACKING.id in chosen
-        self.values, self.values_chart = read_values(files, "values.csv", Values)
+        self.values, self.values_chart = VALUES.read(files)
         self.theatre = Theatre(files, fronts)
         self.ways = Ways(self.theatre, self.values)
         self.airspace = Airspace(self.theatre, self.values)
@@ -108,8 +112,10 @@ class Kit:
         types = {(counter.nation, counter.type) for counter in self.counters}
         self.aid = [item for item in self.tables.aid if (item.nation, item.type) in types]
         for item in self.tables.aid:
-            if not any((c.nation, c.type) == (item.nation, item.type) for c in printed):
-                raise item.fault("type", f"{item.nation.title()} has no {item.type!r} counter")
+            if not unread() and all(
+                (c.nation, c.type) != (item.nation, item.type) for c in printed
+            ):
+                item.report("type", f"{item.nation.title()} has no {item.type!r} counter")
 
     def _is_used(self, counter: Counter) -> bool:
         """1.1, 33.1, 33.2.1."""
@@ -159,11 +165,16 @@ class Kit:
         by_id = {counter.id: Unit(index) for index, counter in enumerate(self.counters)}
         self.postings: dict[Unit, Posting] = {}
         self.marker_of: dict[Unit, Unit] = {}
-        for row in read_rows(files, FORCES, _ForceRow):
-            if row.unit not in printed or by_id.get(row.unit) in self.postings:
-                raise row.fault("unit", f"{row.unit} is not in counters.csv, or is listed twice")
-            if row.unit in by_id:
-                self._post(by_id[row.unit], row)
+        self.force_rows: dict[Unit, Row] = {}
+        for row in FORCES.read(files):
+            with row.apart():
+                if row.unit not in printed:
+                    raise row.fault("unit", f"{row.unit} is not in counters.csv")
+                if (unit := by_id.get(row.unit)) is None:
+                    continue
+                if self.force_rows.setdefault(unit, row) is not row:
+                    raise row.fault("unit", f"{row.unit} is listed twice")
+                self._post(unit, row)
 
     def _post(self, unit: Unit, row: _ForceRow) -> None:
         counter, hex_ = self.counters[unit], None

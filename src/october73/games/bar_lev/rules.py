@@ -1,14 +1,15 @@
 """Bar-Lev, as the engine sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
-from october73.components.errors import BadFile
+from october73.components.staging import Arrival, BoxedRules, blame
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision, Question
 from october73.engine.refusals import Refusal
-from october73.engine.rules import Rules, Setting
+from october73.engine.rules import Setting
 from october73.engine.score import Score
 from october73.engine.terms import ARAB, ISRAEL, Face, HexMarker, Json, Place, Side, Unit
 from october73.games.bar_lev import (
@@ -22,7 +23,7 @@ from october73.games.bar_lev import (
     victory,
 )
 from october73.games.bar_lev import vocabulary as v
-from october73.games.bar_lev.kit import FORCES, Kit
+from october73.games.bar_lev.kit import FORCES, Kit, Posting, Start
 from october73.games.bar_lev.marks import MARKS
 from october73.games.bar_lev.nations import HOSTS, Front
 from october73.games.bar_lev.proposals import plans
@@ -34,7 +35,7 @@ _MOST_TURNS = 56
 """3.0 sets no last turn, but the UN's die lets about one game in ten million get this far."""
 
 
-class BarLev(Rules[State]):
+class BarLev(BoxedRules[State]):
     marks = MARKS
 
     def __init__(self, setting: Setting, fronts: Sequence[Front]) -> None:
@@ -52,18 +53,27 @@ class BarLev(Rules[State]):
             for day in days
         ]
         super().__init__(setting, kit.board, kit.counters)
-        self._start = self.blank()
-        set_up.lay_out(self._start)
-        if fault := next(faults.set_up_faults(self._start), None):
-            raise BadFile(FORCES, "", fault)
+        set_up.lay_out(start := self.blank())
+        blame(start, faults.set_up_faults(start), kit.force_rows, "hex", FORCES.name)
+        self.open_with(start)
 
     def blank(self) -> State:
         return State(self, self.kit)
 
-    def start(self) -> State:
-        return self._start.copy()
+    def schedule(self, state: State, unit: Unit, arrival: Arrival | None) -> None:
+        postings = self.kit.postings
+        if arrival:
+            postings[unit] = Posting(Start.ARRIVES, arrival.turn, None)
+            state.put(unit, self.kit.to_come)
+        elif unit in postings:
+            postings[unit] = replace(postings[unit], turn=0)
 
-    def score(self, state: State) -> Score:
+    def arrival(self, state: State, unit: Unit) -> Arrival | None:
+        posting = self.kit.postings.get(unit)
+        is_to_come = state.where[unit] == self.kit.to_come
+        return Arrival(posting.turn) if posting and posting.turn and is_to_come else None
+
+    def victory(self, state: State) -> Score:
         return victory.score(state)
 
     def faults(self, state: State) -> Iterator[str]:

@@ -181,7 +181,11 @@ class State(state.State):
     def label(self, place: Place) -> str:
         """A hex's printed number, or a box's title."""
         board = self.kit.board
-        return board.boxes[place].title if place in board.boxes else board.labels[place][-4:]
+        return (
+            board.boxes[place].title
+            if place in board.boxes
+            else board.labels[place].rpartition("-")[2]
+        )
 
     def extras(self) -> Json:
         return write_extras(self)

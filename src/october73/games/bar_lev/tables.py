@@ -1,17 +1,16 @@
 """2.4: the combat tables and the turn record."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PositiveInt
 
-from october73.components.charts import Cost, DieTable, read_die_table
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import AnyCase, Keyword, Row, read_cells, read_rows
+from october73.components.charts import Cost, DieTable, GradedTable, Table
+from october73.components.errors import BadFile, gathering
+from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
 from october73.games.bar_lev.nations import Nation
 
 BEST_ODDS = 5
@@ -53,25 +52,53 @@ class Aid(Row):
     count: int = Field(ge=1, le=99)
 
 
+def _graded(name: str, title: str) -> GradedTable:
+    about = "Each column is headed by its least strength."
+    return GradedTable(name, title, (), ("-", "N", "D"), about=about)
+
+
+DIRECT_FIRE = Table("direct-fire.csv", "Direct fire", ODDS, ("D", "-"))
+ISRAELI_ARTILLERY = _graded("israeli-artillery.csv", "Israeli and Jordanian artillery")
+ARAB_ARTILLERY = _graded("arab-artillery.csv", "Arab artillery")
+GROUND_ATTACK = _graded("ground-attack.csv", "Ground attack")
+ANTI_AIRCRAFT = Table(
+    "anti-aircraft.csv",
+    "Anti-aircraft",
+    (),
+    ("-", "A", "K/A", "2K/A"),
+    about="A column for each type of air defence among the counters' factors.",
+)
+AIRCRAFT_TYPES = Rows(
+    "aircraft.csv",
+    "Aircraft types",
+    AircraftType,
+    about="Air combat lists how many counters it takes to reach each air-to-air column.",
+)
+AIR_TO_AIR = Table("air-to-air.csv", "Air to air", (), _COUNTS, about="Columns are a, b, c and on.")
+OPERATION_POINTS = Table("operation-points.csv", "Rolled operation points", ["ops"], _COUNTS)
+AID = Rows("aid.csv", "Military aid", Aid, may_be_empty=True)
+TURN_RECORD = Rows("turn-record.csv", "Turn record", Day, about="The last row serves ever after.")
+
+
 class Tables:
     def __init__(self, files: Files, air_defence_types: Sequence[str]) -> None:
-        self.direct_fire = read_die_table(files, "direct-fire.csv", ODDS, ("D", "-"))
-        self.israeli_artillery = _read_graded(files, "israeli-artillery.csv")
-        self.arab_artillery = _read_graded(files, "arab-artillery.csv")
-        self.ground_attack = _read_graded(files, "ground-attack.csv")
-        codes = "-", "A", "K/A", "2K/A"
-        self.anti_aircraft = read_die_table(files, "anti-aircraft.csv", air_defence_types, codes)
-        self.aircraft = {row.type: row for row in read_rows(files, "aircraft.csv", AircraftType)}
+        self.direct_fire = DIRECT_FIRE.read(files)
+        self.israeli_artillery = _read_graded(files, ISRAELI_ARTILLERY)
+        self.arab_artillery = _read_graded(files, ARAB_ARTILLERY)
+        self.ground_attack = _read_graded(files, GROUND_ATTACK)
+        self.anti_aircraft = ANTI_AIRCRAFT.read(files, air_defence_types)
+        self.operation_points = OPERATION_POINTS.read(files)
+        self.aid = AID.read(files)
+        with gathering():  # a row that is left out here would be missed everywhere
+            self.aircraft = {row.type: row for row in AIRCRAFT_TYPES.read(files)}
+            self.days = sorted(TURN_RECORD.read(files), key=lambda day: day.turn)
         for row in self.aircraft.values():
             if list(row.air_combat) != sorted(set(row.air_combat)):
-                raise row.fault("air combat", "the numbers must rise from column to column")
-        width = max((len(row.air_combat) for row in self.aircraft.values()), default=0)
-        self.air_to_air = read_die_table(files, "air-to-air.csv", ascii_lowercase[:width], _COUNTS)
-        self.operation_points = read_die_table(files, "operation-points.csv", ["ops"], _COUNTS)
-        self.aid = read_rows(files, "aid.csv", Aid)
-        self.days = read_rows(files, "turn-record.csv", Day)
-        if not self.days or any(day.turn != n for n, day in enumerate(self.days, 1)):
-            raise BadFile("turn-record.csv", "", "it needs a row for each turn, in order from 1")
+                row.report("air combat", "the numbers must rise from column to column")
+        width = max(len(row.air_combat) for row in self.aircraft.values())
+        self.air_to_air = AIR_TO_AIR.read(files, ascii_lowercase[:width])
+        if any(day.turn != n for n, day in enumerate(self.days, 1)):
+            raise BadFile(TURN_RECORD.name, "", "it needs a row for each turn, from 1")
 
     def scheduled_ops(self, nation: Nation, turn: int) -> int:
         """The last row of the turn record stands for every later turn."""
@@ -79,9 +106,6 @@ class Tables:
         return day.egyptian_ops if nation is Nation.EGYPT else day.syrian_ops
 
 
-def _read_graded(files: Files, name: str, codes: Collection[str] = ("-", "N", "D")) -> Graded:
-    headings = next((list(row) for _, row in read_cells(files, name, ["die", "source"])), [])
-    columns = sorted((text for text in headings if text.isdecimal() and len(text) < 4), key=int)
-    if not columns or not int(columns[0]):
-        raise BadFile(name, "", "its columns must be headed by strengths, from 1 to 999")
-    return Graded(read_die_table(files, name, columns, codes), [int(text) for text in columns])
+def _read_graded(files: Files, sheet: GradedTable) -> Graded:
+    table = sheet.read(files)
+    return Graded(table, sheet.strengths(table))

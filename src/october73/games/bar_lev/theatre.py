@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from october73.components.atlas import Atlas
 from october73.components.charts import Cost
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import Keyword, Row, read_rows
+from october73.components.errors import BadFile, Problem, gathering, report
+from october73.components.maps import Legend, Look
+from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
 from october73.engine.flood import Network, bits
 from october73.engine.paths import NEVER
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
@@ -18,7 +18,42 @@ from october73.games.bar_lev.boxes import boxes
 from october73.games.bar_lev.marks import EAST, WEST
 from october73.games.bar_lev.nations import GOLAN, SUEZ, Front
 
-_HEXSIDES = "river", "bridge", "escarpment", "ditch", "ceasefire line", "border"
+_ENTRIES = "israeli entry", "arab entry"
+LEGENDS = {
+    SUEZ: Legend(
+        SUEZ,
+        regions=("west", "east", "canal"),
+        hexsides=("escarpment",),
+        places=("town", "village", "fortified hex", *_ENTRIES),
+        lines=("ship canal", "freshwater canal"),
+        needs={"fortified hex": "3.2", "town": "3.2"},
+        on_roads=_ENTRIES,
+        notes={
+            "canal": "The canal runs through hexes, which part the west bank from the east.",
+            "ship canal": "Only a picture: it is the canal terrain that counts.",
+            "escarpment": "Draw it from its high side.",
+        },
+    ),
+    GOLAN: Legend(
+        GOLAN,
+        regions=("galilee", "golan", "syria", "lebanon", "jordan"),
+        hexsides=("river", "bridge", "escarpment", "ditch", "ceasefire line", "border"),
+        places=(
+            *("town", "city", "village", "fortified hex", "fortification", "observation post"),
+            *_ENTRIES,
+        ),
+        needs={"city": "3.0", "fortification": "3.1"},
+        on_roads=_ENTRIES,
+        notes={
+            "bridge": "Draw the river there too.",
+            "escarpment": "Draw it from its high side.",
+            "city": "Damascus.",
+            "fortified hex": "Israeli.",
+            "fortification": "Syrian.",
+            "observation post": "Israeli Mount Hermon.",
+        },
+    ),
+}
 _FEATURES = "village", "town", "fortified hex", "fortification"
 
 
@@ -26,13 +61,18 @@ class Terrain(Row):
     """A row of the Terrain Effects Chart. One with no look lies over other terrain."""
 
     terrain: Keyword
-    look: Keyword = ""
+    look: Annotated[Look | None, AnyCase] = None
     cost: Cost = NEVER
     amphibious_cost: Cost = NEVER
     defence_bonus: int = Field(0, ge=0, le=99)
     defence_multiplier: int = Field(1, ge=1, le=9)
     die_modifier: int = Field(0, ge=0, le=9)
     height: int = Field(0, ge=0, le=9)
+
+
+TERRAIN = Rows(
+    "terrain.csv", "Terrain effects", Terrain, about="A row with no look lies over other terrain."
+)
 
 
 class Cover(NamedTuple):
@@ -44,11 +84,12 @@ class Cover(NamedTuple):
 
 class Theatre:
     def __init__(self, files: Files, fronts: Sequence[Front]) -> None:
-        self.terrains = {row.terrain: row for row in read_rows(files, "terrain.csv", Terrain)}
+        with gathering():  # no map can be judged without the whole chart
+            self.terrains = {row.terrain: row for row in TERRAIN.read(files)}
         if missing := [name for name in _FEATURES if name not in self.terrains]:
-            raise BadFile("terrain.csv", "", f"there is no row for {missing[0]!r}")
+            raise BadFile(TERRAIN.name, "", f"there is no row for {missing[0]!r}")
         looks = {name: row.look for name, row in self.terrains.items() if row.look}
-        self.atlas = atlas = Atlas(files, fronts, boxes(fronts), looks, _HEXSIDES)
+        self.atlas = atlas = Atlas(files, [LEGENDS[f] for f in fronts], boxes(fronts), looks)
         self.board = board = atlas.board
         self.terrain = [self.terrains[ground.terrain] for ground in atlas.ground]
         self.front = [Front(str(board.map_of(hex_))) for hex_ in board.hexes]
@@ -104,8 +145,7 @@ class Theatre:
         """3.3: what the Arabs hold at the start."""
         for hex_ in sorted(self.land - self.west - self.east):
             if self.front[hex_] is SUEZ:
-                cause = f"{self.board.labels[hex_]} is neither west nor east of the canal"
-                raise BadFile(f"{SUEZ}/hexes.csv", "", cause)
+                self.atlas.ground[hex_].report("region", "land is west or east of the canal")
 
     def _read_places(self) -> None:
         atlas, neighbours = self.atlas, self.board.neighbours
@@ -125,7 +165,8 @@ class Theatre:
             for front in self.maps:
                 found = sorted(h for h in atlas.hexes_with(kind) if self.front[h] is front)
                 if not found or not self.land.issuperset(found):
-                    raise BadFile(f"{front}/places.csv", "", f"it needs an {kind}, and on land")
+                    cause = f"it needs an {kind}, and on land"
+                    report(Problem(LEGENDS[front].sites.name, None, "", cause))
                 self.entries[side, front] = found
 
     def _read_canal(self) -> None:

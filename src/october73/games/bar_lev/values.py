@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from october73.components.charts import Cost
+from october73.components.charts import Cost, Figures
 
 
 @dataclass(frozen=True)
@@ -61,3 +61,6 @@ class Values:
     highest_die_to_detect: int
     helicopter_bounce_multiplier: int
     airfield_multiplier: int
+
+
+VALUES = Figures("values.csv", "Values", Values)

@@ -5,11 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from october73.components.sheets import AnyCase, Keyword, Row
+from october73.components.sheets import AnyCase, Hexes, Keyword, Row, Rows, Settings
 from october73.engine.terms import Side
 from october73.games.shock_troop.counters import Kind
-
-CAMPAIGN, FORCES, OBJECTIVES = "campaign.toml", "forces.csv", "objectives.csv"
+from october73.games.shock_troop.theatre import MAP
 
 
 class Command(BaseModel):
@@ -77,13 +76,28 @@ class ForceRow(Row):
     unit: Keyword
     turn: int = Field(ge=1)
     placed: Annotated[Placed, AnyCase]
-    hexes: str = ""
+    hexes: Hexes = ""
     area: Keyword = ""
     weak: bool = False
 
 
 class Objective(Row):
-    hex: str
+    hex: Hexes
     name: str
     morale: int = Field(0, ge=0, le=99)
     victory_points: int = Field(0, ge=0, le=999)
+
+
+CAMPAIGN = Settings(
+    "campaign.toml",
+    "Campaign",
+    Campaign,
+    about="The calendar, the victory scales, and the hexes and formations that the rules name.",
+)
+FORCES = Rows(
+    "forces.csv",
+    "Set-up and arrivals",
+    ForceRow,
+    about="A unit sets up in or near one of its hexes, or arrives by an entry area on its turn.",
+)
+OBJECTIVES = Rows("objectives.csv", "Objectives", Objective, on_map=MAP)

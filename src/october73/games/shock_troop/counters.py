@@ -8,8 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from october73.components.colours import Palette
-from october73.components.files import Files
-from october73.components.sheets import AnyCase, Keyword, Row, read_rows
+from october73.components.sheets import MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
 from october73.engine import terms
 from october73.engine.terms import ARAB, ISRAEL
 
@@ -119,6 +118,8 @@ _Rating = Annotated[Literal["", "a", "b", "c"], AnyCase]
 
 
 class _CounterRow(Row):
+    key = "id"
+
     id: Annotated[Keyword, Field(pattern="^[a-z][a-z0-9-]{0,39}$")]
     name: str
     designation: str = ""
@@ -140,14 +141,18 @@ class _CounterRow(Row):
     note: str = ""
 
 
+COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS)
+
+
 def read_counters(files: Files) -> list[Counter]:
     palette = Palette(files)
     counters: dict[str, Counter] = {}
-    for row in read_rows(files, "counters.csv", _CounterRow):
-        if row.id in counters:
-            raise row.fault("id", f"{row.id} is listed twice")
-        counters[row.id] = _counter(row, palette)
-        _check(row, counters[row.id])
+    for row in COUNTERS.read(files):
+        with row.apart():
+            if row.id in counters:
+                raise row.fault("id", f"{row.id} is listed twice")
+            _check(row, counter := _counter(row, palette))
+            counters[row.id] = counter
     return list(counters.values())
 
 

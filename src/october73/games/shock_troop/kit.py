@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from october73.components.charts import read_values
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import read_rows, read_toml
+from october73.components.errors import Problem, report
+from october73.components.sheets import Files, Row
 from october73.engine.flood import bits
 from october73.engine.rules import Setting
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
@@ -15,7 +13,6 @@ from october73.games.shock_troop.campaign import (
     CAMPAIGN,
     FORCES,
     OBJECTIVES,
-    Campaign,
     Command,
     ForceRow,
     Objective,
@@ -25,7 +22,7 @@ from october73.games.shock_troop.counters import AIRCRAFT, SYRIA, Counter, Kind,
 from october73.games.shock_troop.features import Commanded, Register
 from october73.games.shock_troop.tables import Tables
 from october73.games.shock_troop.theatre import MAP, Theatre
-from october73.games.shock_troop.values import Values
+from october73.games.shock_troop.values import VALUES
 
 _LATER = (Placed.AREA, Placed.SUPPLIED_UNIT)
 
@@ -49,19 +46,22 @@ class Kit:
             self.options.add(options.FREE_DEPLOYMENT)
         self.split_combat = options.SPLIT_COMBAT in self.options
         self.has_landings = options.SOUTHERN_PLAN in self.options
-        self.values, self.values_chart = read_values(files, "values.csv", Values)
-        self.campaign = read_toml(files, CAMPAIGN, Campaign)
+        self.values, self.values_chart = VALUES.read(files)
+        self.campaign = CAMPAIGN.read(files)
         self.tables = Tables(files)
         self.theatre = Theatre(files, self.values, len(self.campaign.dates))
         self.board = self.theatre.board
         self.counters = read_counters(files)
         self._sort_units()
         self._find_boxes()
+        self.force_rows: dict[Unit, Row] = {}
         self.postings = self._read_postings(files)
         self.objectives = self._read_objectives(files)
         self.objective_hexes = bits(self.objectives)
-        self.boundary_keys = bits(map(self._hex, self.campaign.boundary_lifted_by))
-        self.southern_start = self._hex(self.campaign.options.southern_start)
+        self.boundary_keys = bits(
+            self._hex("boundary_lifted_by", n) for n in self.campaign.boundary_lifted_by
+        )
+        self.southern_start = self._hex("southern_start", self.campaign.options.southern_start)
         commanded = [self._commanded(command) for command in self.campaign.command]
         boundary = options.FREE_DEPLOYMENT not in self.options
         self.register = Register(self.theatre, self.objective_hexes, commanded, boundary=boundary)
@@ -100,36 +100,44 @@ class Kit:
         turns = range(1, len(self.campaign.dates) + 1)
         self.turn_track = {turn: box(vocabulary.turn_space(turn)) for turn in turns}
 
-    def _hex(self, number: str) -> Place:
+    def _hex(self, key: str, number: str) -> Place:
         try:
             return self.board.hex(MAP, number)
         except ValueError as error:
-            raise BadFile(CAMPAIGN, "", str(error)) from error
+            report(Problem(CAMPAIGN.name, None, key, str(error)))
+            return Place(0)
 
     def _commanded(self, command: Command) -> Commanded:
         name, near = command.formation, command.released_near
         units = self.units(lambda c: c.nation == SYRIA and name in (c.formation, c.brigade))
-        zone = self.theatre.near(1 << self._hex(near), command.distance) if near else 0
+        zone = (
+            self.theatre.near(1 << self._hex("released_near", near), command.distance)
+            if near
+            else 0
+        )
         return Commanded(name, units, zone)
 
     def _read_objectives(self, files: Files) -> dict[Place, Objective]:
         objectives: dict[Place, Objective] = {}
-        for row in read_rows(files, OBJECTIVES, Objective):
-            if objectives.setdefault(self.theatre.atlas.hex(MAP, row, "hex"), row) is not row:
-                raise row.fault("hex", f"{row.hex} is listed twice")
+        for row in OBJECTIVES.read(files):
+            with row.apart():
+                if objectives.setdefault(self.theatre.atlas.hex(MAP, row, "hex"), row) is not row:
+                    raise row.fault("hex", f"{row.hex} is listed twice")
         return objectives
 
     def _read_postings(self, files: Files) -> dict[Unit, Posting]:
         by_id = {counter.id: Unit(index) for index, counter in enumerate(self.counters)}
         postings: dict[Unit, Posting] = {}
-        for row in read_rows(files, FORCES, ForceRow):
-            unit = by_id.get(row.unit)
-            if unit is None or unit in postings:
-                raise row.fault("unit", f"{row.unit} is not in counters.csv, or is listed twice")
-            self._check_posting(row, self.counters[unit])
-            with row.checking("hexes"):
-                hexes = tuple(self.board.hex(MAP, number) for number in row.hexes.split())
-            postings[unit] = Posting(row.turn, row.placed, hexes, row.area, row.weak)
+        for row in FORCES.read(files):
+            with row.apart():
+                if (unit := by_id.get(row.unit)) is None:
+                    raise row.fault("unit", f"{row.unit} is not in counters.csv")
+                if self.force_rows.setdefault(unit, row) is not row:
+                    raise row.fault("unit", f"{row.unit} is listed twice")
+                self._check_posting(row, self.counters[unit])
+                with row.checking("hexes"):
+                    hexes = tuple(self.board.hex(MAP, number) for number in row.hexes.split())
+                postings[unit] = Posting(row.turn, row.placed, hexes, row.area, row.weak)
         return postings
 
     def _check_posting(self, row: ForceRow, counter: Counter) -> None:

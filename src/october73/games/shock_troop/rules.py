@@ -1,22 +1,33 @@
 """The campaign, as the engine sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from october73.components.charts import Chart
-from october73.components.errors import BadFile
+from october73.components.staging import Arrival, BoxedRules, blame
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision
 from october73.engine.paths import points
 from october73.engine.refusals import Refusal
-from october73.engine.rules import Rules, Setting, Track
+from october73.engine.rules import Setting, Track
 from october73.engine.score import Score
 from october73.engine.terms import Face, HexMarker, Json, Place, Unit
-from october73.games.shock_troop import briefs, faults, markers, options, refusals, set_up, victory
+from october73.games.shock_troop import (
+    briefs,
+    capture,
+    faults,
+    markers,
+    options,
+    refusals,
+    reinforcements,
+    set_up,
+    victory,
+)
 from october73.games.shock_troop import vocabulary as v
-from october73.games.shock_troop.campaign import FORCES, Level
+from october73.games.shock_troop.campaign import FORCES, Level, Placed
 from october73.games.shock_troop.counters import AIRCRAFT, MORALE_RATINGS
 from october73.games.shock_troop.features import MORALE
-from october73.games.shock_troop.kit import Kit
+from october73.games.shock_troop.kit import Kit, Posting
 from october73.games.shock_troop.marks import MARKS, REDUCED, SUPPRESSED
 from october73.games.shock_troop.sequence import sequence
 from october73.games.shock_troop.state import State
@@ -29,7 +40,7 @@ _OPTIONAL_QUESTIONS = {
 }
 
 
-class CampaignGame(Rules[State]):
+class CampaignGame(BoxedRules[State]):
     marks = MARKS
     side_names = v.NAMES
 
@@ -43,22 +54,35 @@ class CampaignGame(Rules[State]):
         deployment = set_up.SetUp(kit)
         self.sequence = sequence(deployment)
         super().__init__(setting, kit.board, kit.counters)
-        self._start = self.blank()
-        try:
-            deployment.lay_out(self._start)
-        except ValueError as error:
-            raise BadFile(FORCES, "", str(error)) from error
-        if fault := next(self.faults(self._start), None):
-            raise BadFile(FORCES, "", fault)
+        self.entries = sorted(kit.theatre.areas)
+        misfits = deployment.lay_out(start := self.blank())
+        blame(start, [*misfits, *self.faults(start)], kit.force_rows, "hexes", FORCES.name)
+        self.open_with(start)
 
     def blank(self) -> State:
         return State(self, self.kit)
 
-    def start(self) -> State:
-        return self._start.copy()
+    def schedule(self, state: State, unit: Unit, arrival: Arrival | None) -> None:
+        kit, counter = self.kit, self.kit.counters[unit]
+        posting = kit.postings.get(unit, Posting(1, Placed.AREA, (), "", weak=False))
+        if arrival is None:
+            kit.postings[unit] = replace(posting, turn=1)
+            return
+        kit.postings[unit] = replace(posting, turn=arrival.turn, area=arrival.entry or posting.area)
+        if counter.is_troops and not (counter.is_slight or kit.postings[unit].area):
+            raise ValueError(f"{counter.id} needs an entry area")
+        is_due = arrival.turn <= state.turn
+        state.put(unit, kit.arrivals[counter.side] if is_due else kit.turn_track[arrival.turn])
 
-    def score(self, state: State) -> Score:
+    def arrival(self, state: State, unit: Unit) -> Arrival | None:
+        turns = (turn for turn, box in self.kit.turn_track.items() if state.where[unit] == box)
+        return next((Arrival(turn, reinforcements.area(state, unit)) for turn in turns), None)
+
+    def victory(self, state: State) -> Score:
         return victory.score(state)
+
+    def is_decided(self, state: State) -> bool:
+        return capture.has_intervened(state)
 
     def faults(self, state: State) -> Iterator[str]:
         return faults.faults(state)

@@ -122,12 +122,13 @@ class SetUp(Suggestions[State]):
             default=None,
         )
 
-    def lay_out(self, state: State) -> None:
-        """Put every counter where it starts. Raises ValueError if one has no room."""
-        kit = self._kit
+    def lay_out(self, state: State) -> list[str]:
+        """Put every counter where it starts. Returns a fault for each that has no room."""
+        kit, faults = self._kit, []
         for unit in sorted(self._anchors, key=self._precedence):
             if (hex_ := self._best_hex(state, unit, self._anchors[unit])) is None:
-                raise ValueError(f"there is no room for {kit.counters[unit].id} to set up")
+                faults.append(f"there is no room for {kit.counters[unit].id} to set up")
+                continue
             state.put(unit, hex_)
             state.marks[unit] = SUGGESTED | REDUCED * _starts_weak(kit, unit)
         for unit, posting in kit.postings.items():
@@ -141,6 +142,7 @@ class SetUp(Suggestions[State]):
                 far = {u: kit.board.distance(posting.hexes[0], state.where[u]) for u in troops}
                 free = [u for u in troops if u not in state.hosts.values()] or troops
                 tows.attach(state, unit, min(free, key=far.__getitem__))
+        return faults
 
     def _precedence(self, unit: Unit) -> tuple[bool, ...]:
         placed = self._kit.postings[unit].placed

@@ -3,10 +3,8 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from october73.components.charts import DieTable, read_die_table
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import read_cells
+from october73.components.charts import GradedTable, Table
+from october73.components.sheets import Files
 from october73.engine.forecast import Outcome, Tone
 from october73.engine.terms import ARAB, ISRAEL
 
@@ -42,23 +40,27 @@ OUTCOMES = {code: _outcome(code, result) for code, result in RESULTS.items()} | 
 }
 
 
+_RED = "A # marks a result that is printed in red."
+COMBAT = {
+    ISRAEL: Table("israeli-combat.csv", "Israeli attacks", COLUMNS, OUTCOMES, lowest=0, about=_RED),
+    ARAB: Table("arab-combat.csv", "Arab attacks", COLUMNS, OUTCOMES, lowest=0, about=_RED),
+}
+BARRAGE = GradedTable(
+    "barrage.csv",
+    "Barrage",
+    (),
+    RESULTS,
+    prefix="from ",
+    about=f"Each column is headed by its least strength. {_RED}",
+)
+
+
 class Tables:
     def __init__(self, files: Files) -> None:
-        self.combat = {
-            side: read_die_table(files, name, COLUMNS, OUTCOMES, lowest=0)
-            for side, name in ((ISRAEL, "israeli-combat.csv"), (ARAB, "arab-combat.csv"))
-        }
-        self.barrage, self._thresholds = _read_barrage(files, "barrage.csv")
+        self.combat = {side: table.read(files) for side, table in COMBAT.items()}
+        self.barrage = BARRAGE.read(files)
         """It serves air strikes and breakthroughs too."""
+        self._thresholds = BARRAGE.strengths(self.barrage)
 
     def barrage_column(self, strength: int) -> int:
         return max(bisect_right(self._thresholds, strength) - 1, 0)
-
-
-def _read_barrage(files: Files, name: str) -> tuple[DieTable, list[int]]:
-    headings = next((row for _, row in read_cells(files, name, ["die", "source"])), {})
-    columns = [h for h in headings if h.startswith("from ") and h[5:].isdecimal() and len(h) < 9]
-    if not columns:
-        raise BadFile(name, "", "there is no column headed by a strength, such as 'from 5'")
-    columns.sort(key=lambda heading: int(heading[5:]))
-    return read_die_table(files, name, columns, RESULTS), [int(column[5:]) for column in columns]

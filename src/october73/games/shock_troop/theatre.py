@@ -1,15 +1,15 @@
 """3.3, 5.0, 6.0: what the map means for movement, zones and supply. Sets of hexes are bits."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from october73.components.atlas import Atlas
 from october73.components.charts import Cost
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import Keyword, Row, read_rows
+from october73.components.errors import Problem, gathering, report
+from october73.components.maps import Legend, Look
+from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
 from october73.engine.flood import Network, bits, members
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.engine.tolls import Tolls
@@ -18,15 +18,32 @@ from october73.games.shock_troop.values import Values
 from october73.games.shock_troop.vocabulary import BOXES, turn_space
 
 MAP = "golan"
+LEGEND = Legend(
+    MAP,
+    regions=("west", "east"),
+    hexsides=("wadi", "set-up line", "boundary"),
+    places=("town", "city", "air base", "minefield", "fort hex", "emplacement", "entry"),
+    lines=("entry area",),
+    needs={"air base": "13.2", "entry": "15.5"},
+    notes={
+        "west": "Israel's side of the set-up line.",
+        "boundary": "Israel's operational boundary.",
+        "entry area": "Name it with its letter, as the force sheet does.",
+        "entry": "Where reinforcements may enter under the southern plan (15.5).",
+    },
+)
 
 
 class Terrain(Row):
     terrain: Keyword
-    look: Keyword
+    look: Annotated[Look, AnyCase]
     leg_cost: Cost
     mechanised_cost: Cost | None = None
     """None where mechanised units must keep to the road."""
     drm: int = Field(0, ge=0, le=9)
+
+
+TERRAIN = Rows("terrain.csv", "Terrain effects", Terrain)
 
 
 class Footprint(NamedTuple):
@@ -41,10 +58,11 @@ class Footprint(NamedTuple):
 class Theatre:
     def __init__(self, files: Files, values: Values, turns: int) -> None:
         self._values = values
-        self.terrains = {row.terrain: row for row in read_rows(files, "terrain.csv", Terrain)}
+        with gathering():  # no map can be judged without the whole chart
+            self.terrains = {row.terrain: row for row in TERRAIN.read(files)}
         looks = {name: row.look for name, row in self.terrains.items()}
         boxes = [*BOXES, *map(turn_space, range(1, turns + 1))]
-        self.atlas = atlas = Atlas(files, [MAP], boxes, looks, ["wadi", "set-up line", "boundary"])
+        self.atlas = atlas = Atlas(files, [LEGEND], boxes, looks)
         self.board = board = atlas.board
         self.terrain = [self.terrains[ground.terrain] for ground in atlas.ground]
         self.clear, self.tels, self.cities = map(self._terrain, ("clear", "tel", "city"))
@@ -77,9 +95,9 @@ class Theatre:
         }
         for side, sources in self._sources.items():
             if not sources & self._on_road:
-                raise BadFile(f"{MAP}/lines.csv", "", f"no road leads to {side} supply")
+                report(Problem(LEGEND.routes.name, None, "", f"no road leads to {side} supply"))
         if not self.cities:
-            raise BadFile(f"{MAP}/hexes.csv", "", "there is no city hex for Damascus")
+            report(Problem(LEGEND.ground.name, None, "", "there is no city hex for Damascus"))
 
         # The same few positions are asked about again and again, by every game on this map.
         self._plain_tolls = cache(self._plain_tolls_for)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from october73.components.charts import Cost
+from october73.components.charts import Cost, Figures
 
 
 @dataclass(frozen=True)
@@ -47,3 +47,6 @@ class Values:
     intervention_morale: int
     southern_start_distance: int
     landing_distance: int
+
+
+VALUES = Figures("values.csv", "Values", Values)

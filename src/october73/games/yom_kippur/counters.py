@@ -8,8 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from october73.components.colours import Palette
-from october73.components.files import Files
-from october73.components.sheets import AnyCase, Keyword, Row, read_rows
+from october73.components.sheets import MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
 from october73.engine import terms
 from october73.engine.terms import ARAB, ISRAEL
 
@@ -87,6 +86,8 @@ _Factor = Annotated[int, Field(ge=0, le=99)]
 
 
 class _CounterRow(Row):
+    key = "id"
+
     id: Annotated[Keyword, Field(pattern="^[a-z][a-z0-9-]{0,39}$")]
     name: str
     designation: str = ""
@@ -100,13 +101,25 @@ class _CounterRow(Row):
     note: str = ""
 
 
-def read_counters(files: Files, *sheets: str) -> list[Counter]:
-    palette = Palette(files)
-    rows = [row for sheet in sheets for row in read_rows(files, sheet, _CounterRow)]
-    by_id = {row.id: row for row in rows}
+COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS)
+MORE_COUNTERS = Rows(
+    "advanced/more-counters.csv",
+    "More counters, for the advanced game",
+    _CounterRow,
+    limit=MAX_COUNTERS,
+)
+
+
+def read_counters(files: Files, *sheets: Rows[_CounterRow]) -> list[Counter]:
+    palette, counters = Palette(files), []
+    rows = [row for sheet in sheets for row in sheet.read(files)]
+    by_id = {row.id: row for row in reversed(rows)}
     for row in rows:
-        _check(row, by_id)
-    return [_counter(row, palette) for row in rows]
+        with row.apart():
+            _check(row, by_id)
+            counters.append(_counter(row, palette))
+    ids = {counter.id for counter in counters}
+    return [counter for counter in counters if counter.alternate in ids or not counter.alternate]
 
 
 def _check(row: _CounterRow, by_id: dict[str, _CounterRow]) -> None:

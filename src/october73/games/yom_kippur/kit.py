@@ -1,38 +1,53 @@
 """Everything in the box, read and checked: map, counters, tables and force sheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
-from october73.components.charts import read_die_table, read_values
-from october73.components.files import Files
-from october73.components.sheets import Keyword, Row, read_rows, read_toml
+from october73.components.charts import Table
+from october73.components.sheets import Files, Hexes, Keyword, Row, Rows, Settings
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import vocabulary
-from october73.games.yom_kippur.counters import AIRCRAFT, Counter, Kind, read_counters
+from october73.games.yom_kippur.counters import AIRCRAFT, COUNTERS, Counter, Kind, read_counters
 from october73.games.yom_kippur.theatre import MAP, Span, Theatre
-from october73.games.yom_kippur.values import Values
+from october73.games.yom_kippur.values import VALUES
 
 WORST_ODDS, BEST_ODDS = 3, 6
 COLUMNS = [f"1 to {n}" for n in range(WORST_ODDS, 1, -1)] + [
     f"{n} to 1" for n in range(1, BEST_ODDS + 1)
 ]
 RESULTS = ("AE", "AR", "A3", "A2", "A1", "-", "D1", "D2", "D3", "DR", "DE")
+_PAST_SIX = "Rows past 6 are for the bonus to the die at odds above 6 to 1."
+COMBAT = {
+    ISRAEL: Table("israeli-combat.csv", "Israeli attacks", COLUMNS, RESULTS, about=_PAST_SIX),
+    ARAB: Table("arab-combat.csv", "Arab attacks", COLUMNS, RESULTS, about=_PAST_SIX),
+}
 
 
 class _Calendar(BaseModel):
-    dates: list[str] = Field(min_length=1, max_length=99)
+    dates: Sequence[str] = Field(min_length=1, max_length=99)
 
 
 class ForceRow(Row):
     unit: Keyword
     turn: int = Field(ge=1)
-    hex: str = ""
-    across: str = ""
+    hex: Hexes = ""
+    across: Hexes = ""
 
 
 class _BasicForceRow(ForceRow):
     free: bool = False
+
+
+CALENDAR = Settings("calendar.toml", "Calendar", _Calendar, about="A date for each turn.")
+FORCES = Rows(
+    "basic/forces.csv",
+    "Basic game",
+    _BasicForceRow,
+    about="A unit with no hex enters on its turn. A bridge spans from its hex to the one across."
+    " The hex of a free unit is only a suggestion.",
+)
 
 
 @dataclass(frozen=True)
@@ -50,20 +65,17 @@ class Posting:
 class Kit:
     """The basic game's components. The advanced game adds to them."""
 
-    forces = "basic/forces.csv"
+    forces = FORCES.name
     side_names = vocabulary.NATIONS
     delaying_sides: tuple[Side, ...] = ()
     """The sides whose reserves need not enter as soon as they can."""
 
     def __init__(self, files: Files) -> None:
-        self.values, self.values_chart = read_values(files, "values.csv", Values)
+        self.values, self.values_chart = VALUES.read(files)
         self.theatre = self._read_theatre(files)
         self.board = board = self.theatre.board
-        self.tables = {
-            ISRAEL: read_die_table(files, "israeli-combat.csv", COLUMNS, RESULTS),
-            ARAB: read_die_table(files, "arab-combat.csv", COLUMNS, RESULTS),
-        }
-        self.dates = read_toml(files, "calendar.toml", _Calendar).dates
+        self.tables = {side: table.read(files) for side, table in COMBAT.items()}
+        self.dates = CALENDAR.read(files).dates
         self.counters = self._read_counters(files)
         self._by_id = {counter.id: Unit(index) for index, counter in enumerate(self.counters)}
         self.alternates = {
@@ -72,6 +84,7 @@ class Kit:
             if (alternate := self.counters[unit].alternate)
         }
         self.postings: dict[Unit, Posting] = {}
+        self.force_rows: dict[Unit, Row] = {}
         self.spans: dict[Unit, Span] = {}
         """Where the force sheet has each bridge."""
         self._read_forces(files)
@@ -123,21 +136,24 @@ class Kit:
         return Theatre(files, self.values)
 
     def _read_counters(self, files: Files) -> list[Counter]:
-        return read_counters(files, "counters.csv")
+        return read_counters(files, COUNTERS)
 
     def _read_forces(self, files: Files) -> None:
-        for row in read_rows(files, self.forces, _BasicForceRow):
-            unit, hex_ = self._read_posting(row, MAP, free=row.free)
-            counter = self.counters[unit]
-            if row.free and not (counter.side is ARAB and counter.is_land):
-                raise row.fault("free", "only Egyptian land units set up freely")
-            zone = self._zone(counter.kind) if row.free else frozenset()
-            self.postings[unit] = Posting(row.turn, hex_, zone)
+        for row in FORCES.read(files):
+            with row.apart():
+                unit, hex_ = self._read_posting(row, MAP, free=row.free)
+                counter = self.counters[unit]
+                if row.free and not (counter.side is ARAB and counter.is_land):
+                    raise row.fault("free", "only Egyptian land units set up freely")
+                zone = self._zone(counter.kind) if row.free else frozenset()
+                self.postings[unit] = Posting(row.turn, hex_, zone)
 
     def _read_posting(self, row: ForceRow, map_: str, *, free: bool) -> tuple[Unit, Place | None]:
         unit = self._by_id.get(row.unit)
-        if unit is None or unit in self.postings:
-            raise row.fault("unit", f"{row.unit} is not in counters.csv, or is listed twice")
+        if unit is None:
+            raise row.fault("unit", f"{row.unit} is not in counters.csv")
+        if self.force_rows.setdefault(unit, row) is not row:
+            raise row.fault("unit", f"{row.unit} is listed twice")
         atlas, counter = self.theatre.atlas, self.counters[unit]
         hex_ = atlas.hex(map_, row, "hex") if row.hex else None
         if hex_ is None and (free or not (counter.mf or counter.kind in AIRCRAFT)):

@@ -1,20 +1,21 @@
 """The game as the engine sees it, and its basic scenario."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from october73.components.charts import Chart
-from october73.components.errors import BadFile
+from october73.components.staging import Arrival, BoxedRules, blame
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision
 from october73.engine.paths import NEVER, points
 from october73.engine.refusals import Refusal
-from october73.engine.rules import Rules, Setting
+from october73.engine.rules import Setting
 from october73.engine.score import Score
 from october73.engine.terms import ARAB, ISRAEL, Face, Json, Unit
 from october73.games.yom_kippur import briefs, faults, refusals, set_up, victory
 from october73.games.yom_kippur.counters import Going
-from october73.games.yom_kippur.kit import Kit
+from october73.games.yom_kippur.kit import Kit, Posting
 from october73.games.yom_kippur.marks import MARKS, REDUCED
 from october73.games.yom_kippur.odds import OUTCOMES
 from october73.games.yom_kippur.sequence import SEQUENCE
@@ -24,19 +25,28 @@ from october73.games.yom_kippur.vocabulary import QUESTIONS, TRACKS
 S = TypeVar("S", bound=State)
 
 
-class YomKippur(Rules[S]):
+class YomKippur(BoxedRules[S]):
     """What both scenarios share."""
 
     def __init__(self, setting: Setting, kit: Kit) -> None:
         self.kit, self.dates, self.side_names = kit, kit.dates, kit.side_names
         super().__init__(setting, kit.board, kit.counters)
-        self._start = self.blank()
-        set_up.lay_out(self._start)
-        if fault := next(self.faults(self._start), None):
-            raise BadFile(kit.forces, "", fault)
+        set_up.lay_out(start := self.blank())
+        blame(start, self.faults(start), kit.force_rows, "hex", kit.forces)
+        self.open_with(start)
+        kit.dates = self.dates
 
-    def start(self) -> S:
-        return self._start.copy()
+    def schedule(self, state: S, unit: Unit, arrival: Arrival | None) -> None:
+        postings = self.kit.postings
+        if arrival:
+            postings[unit] = replace(postings.get(unit, Posting(1, None)), turn=arrival.turn)
+            state.put(unit, self.kit.to_come)
+        elif unit in postings:
+            postings[unit] = replace(postings[unit], turn=1)
+
+    def arrival(self, state: S, unit: Unit) -> Arrival | None:
+        posting = self.kit.postings.get(unit)
+        return Arrival(posting.turn) if posting and state.where[unit] == self.kit.to_come else None
 
     def face(self, unit: Unit, marks: int) -> Face:
         counter, reduced = self.kit.counters[unit], bool(marks & REDUCED)
@@ -91,7 +101,7 @@ class BasicGame(YomKippur[State]):
     def blank(self) -> State:
         return State(self, self.kit)
 
-    def score(self, state: State) -> Score:
+    def victory(self, state: State) -> Score:
         return victory.score(state)
 
     def faults(self, state: State) -> Iterator[str]:

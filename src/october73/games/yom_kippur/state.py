@@ -30,7 +30,7 @@ class Mover(NamedTuple):
 class _SavedMover(BaseModel):
     unit: str
     spent: NonNegativeInt
-    in_column: NonNegativeInt | None
+    in_column: NonNegativeInt | None = None
 
 
 class _Extras(BaseModel):

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from october73.components.atlas import Atlas
 from october73.components.charts import Cost
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import AnyCase, Keyword, Row, read_rows
+from october73.components.errors import Problem, gathering, report
+from october73.components.maps import Legend, Look
+from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
 from october73.engine.board import Box
 from october73.engine.paths import NEVER, SIXTHS, Step, Steps
 from october73.engine.terms import ARAB, ISRAEL, Place
@@ -20,6 +20,21 @@ from october73.games.yom_kippur.values import Values
 from october73.games.yom_kippur.vocabulary import BOXES, COAST_EXIT, RESERVES
 
 MAP = "sinai"
+SINAI_MAP = Legend(
+    MAP,
+    regions=("west", "east"),
+    hexsides=("canal", "red"),
+    places=("town", "camp", "pass", "exit", "fort", "crossing"),
+    lines=("freshwater canal",),
+    needs={"pass": "B.R.2", "exit": "B.R.2"},
+    on_roads=("exit",),
+    notes={
+        "west": "The west bank. Canal hexsides or water must part it from the east.",
+        "red": "A canal side that cannot be crossed. Draw the canal there too.",
+        "red road": "It parts the set-up areas of the two Egyptian armies.",
+        "exit": "Where Egyptian brigades leave by the coast road.",
+    },
+)
 
 Span = tuple[Place, Place]
 """The hexside that a bridge crosses: its own hex on the east bank, then the hex opposite."""
@@ -33,7 +48,7 @@ class Surface(StrEnum):
 
 class Terrain(Row):
     terrain: Keyword
-    look: Keyword
+    look: Annotated[Look, AnyCase]
     surface: Annotated[Surface, AnyCase]
     cost: Cost = NEVER
     hex_defence: int = Field(0, ge=0, le=99)
@@ -41,16 +56,19 @@ class Terrain(Row):
     attack_divisor: int = Field(1, ge=1, le=9)
 
 
+TERRAIN = Rows("terrain.csv", "Terrain effects", Terrain)
+
+
 class Theatre:
-    maps: Sequence[str] = (MAP,)
+    legends: Sequence[Legend] = (SINAI_MAP,)
     boxes: Sequence[Box] = BOXES
-    hexside_kinds: Sequence[str] = ("canal", "red")
 
     def __init__(self, files: Files, values: Values) -> None:
         self._values = values
-        self.terrains = {row.terrain: row for row in read_rows(files, "terrain.csv", Terrain)}
+        with gathering():  # no map can be judged without the whole chart
+            self.terrains = {row.terrain: row for row in TERRAIN.read(files)}
         looks = {name: row.look for name, row in self.terrains.items()}
-        self.atlas = atlas = Atlas(files, self.maps, self.boxes, looks, self.hexside_kinds)
+        self.atlas = atlas = Atlas(files, self.legends, self.boxes, looks)
         self.board = board = atlas.board
         self.terrain = [self.terrains[ground.terrain] for ground in atlas.ground]
         self.land = self._surface(Surface.LAND)
@@ -72,7 +90,10 @@ class Theatre:
         self.camps = atlas.hexes_with("camp")
         self.passes = atlas.hexes_with("pass")
         self.exits = atlas.hexes_with("exit")
-        self.entries = {ARAB: self.edge_roads(MAP, "west"), ISRAEL: self.edge_roads(MAP, "east")}
+        self.entries = {
+            ARAB: self.edge_roads(SINAI_MAP, "west"),
+            ISRAEL: self.edge_roads(SINAI_MAP, "east"),
+        }
         self.ways_in = self._ways_in()
         """For each box of reserves, the hexes by which they enter."""
         self._check()
@@ -106,25 +127,23 @@ class Theatre:
         return frozenset(h for h in self.board.hexes if self.terrain[h].surface is surface)
 
     def _check(self) -> None:
-        labels, lines = self.board.labels, f"{MAP}/lines.csv"
+        labels = self.board.labels
         for a, b in sorted(self.atlas.roads):
-            if a not in self.land or (a, b) in self.canal:
+            if not {a, b} <= self.land or (a, b) in self.canal:
                 cause = f"the road from {labels[a]} to {labels[b]} crosses water"
-                raise BadFile(f"{self.board.map_of(a)}/lines.csv", "", cause)
-        for side, edge in ((ARAB, "west"), (ISRAEL, "east")):
-            if not self.entries[side]:
-                raise BadFile(lines, "", f"no road reaches the {edge} edge, for reserves to enter")
+                self.atlas.report_road(a, b, cause)
         for a in sorted(self.west):
             for b in self.board.neighbours[a]:
                 if b in self.east and (a, b) not in self.canal:
                     cause = f"no canal divides {labels[a]} (west) from {labels[b]} (east)"
-                    raise BadFile(f"{MAP}/hexsides.csv", "", cause)
+                    report(Problem(SINAI_MAP.sides.name, None, "", cause))
 
-    def edge_roads(self, map_: str, edge: Literal["west", "east"]) -> list[Place]:
-        board = self.board
-        column = 1 if edge == "west" else board.grids[map_].columns
-        on_road = sorted({hex_ for hex_, _ in self.atlas.roads if board.map_of(hex_) == map_})
-        return [hex_ for hex_ in on_road if board.column(hex_) == column]
+    def edge_roads(self, legend: Legend, edge: Literal["west", "east"]) -> list[Place]:
+        on_road = {hex_ for hex_, _ in self.atlas.roads}
+        if not (found := sorted(on_road.intersection(self.board.edge(legend.map, edge)))):
+            cause = f"no road reaches the {edge} edge, for reserves to enter"
+            report(Problem(legend.routes.name, None, "", cause))
+        return found
 
     def east_within(self, depth: int) -> frozenset[Place]:
         """The east bank to this depth. A bank hex already lies one hex from the canal."""

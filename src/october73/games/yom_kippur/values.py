@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from october73.components.charts import Cost
+from october73.components.charts import Cost, Figures
 
 
 @dataclass(frozen=True)
@@ -45,3 +45,6 @@ class Values:
     kill_points: int
     army_size: int
     shortfall_points: int
+
+
+VALUES = Figures("values.csv", "Values", Values)

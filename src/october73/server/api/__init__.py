@@ -1,5 +1,5 @@
 """The HTTP and WebSocket interface. docs/http.md describes it."""
 
-from october73.server.api import aids, catalogue, games, live, orders, people
+from october73.server.api import aids, catalogue, editor, games, live, orders, people, sets
 
-ROUTERS = orders.router, live.router, people.router, games.router, aids.router, catalogue.router
+ROUTERS = [it.router for it in (orders, live, people, games, aids, catalogue, sets, editor)]

@@ -4,19 +4,26 @@ from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
-from october73.games import GAMES, SCENARIOS, reference
+from october73.components.errors import BadFile
+from october73.components.sheets import Files
+from october73.engine.dice import Dice
+from october73.games import CONTENTS, GAMES, SCENARIOS, reference, rules_for
 from october73.opponents import LEVELS
-from october73.records.game import Game, new_game
+from october73.records.game import Game
 from october73.server.api.access import hosting_of, is_host, json_response
 from october73.server.errors import Refused
 from october73.server.seats import fronts
+from october73.server.sets import offer
 
 router = APIRouter(prefix="/api")
 
 
-def start(scenario: str, options: list[str], status: int) -> Game:
+def start(scenario: str, options: list[str], status: int, own: Files) -> Game:
     try:
-        return new_game(scenario, options=options)
+        return Game.begin(rules_for(scenario, options, own).start(), Dice(Dice.secret_from(None)))
+    except BadFile as error:
+        more = f", and {len(error.problems) - 1} more" * (len(error.problems) > 1)
+        raise Refused(status, f"The set has a problem{more}. {error.problems[0]}.") from error
     except ValueError as error:
         raise Refused(status, str(error)) from error
 
@@ -35,12 +42,15 @@ def catalogue() -> Response:
         for scenario in SCENARIOS.values()
     ]
     levels = [{"id": id_, "title": it.title, "summary": it.summary} for id_, it in LEVELS.items()]
-    return json_response({"scenarios": scenarios, "opponents": levels})
+    short = [
+        offer(game, *staged) for game in CONTENTS.values() for staged in game.staged({}).items()
+    ]
+    return json_response({"scenarios": scenarios, "short_scenarios": short, "opponents": levels})
 
 
 @router.get("/scenarios/{scenario:path}")
 def opening_position(scenario: str) -> Response:
-    game = start(scenario, [], 404)
+    game = start(scenario, [], 404, {})
     return json_response({"components": game.components(), "units": game.view(None)["units"]})
 
 

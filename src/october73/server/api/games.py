@@ -12,6 +12,7 @@ from october73.records.reader import read_record
 from october73.records.writer import write_record
 from october73.server.api.access import HOST_ONLY, AnyVisitor, Text, json_response, tables_of
 from october73.server.api.catalogue import start
+from october73.server.api.sets import KeptSets
 from october73.server.company import HUMAN
 from october73.server.errors import Refused
 
@@ -24,6 +25,8 @@ OPENING_S = 3
 class NewGame(BaseModel):
     scenario: Text
     options: list[Text] = Field(default=[], max_length=50)
+    components: Text | None = None
+    """The name of a set that this server keeps."""
     players: dict[Text, Text] = Field(max_length=10)
     invite: list[Text] = Field(default=[], max_length=10)
 
@@ -33,8 +36,9 @@ class Held(BaseModel):
 
 
 @router.post("/games", status_code=201, dependencies=HOST_ONLY)
-async def create_game(body: NewGame, request: Request) -> Response:
-    game = await asyncio.to_thread(start, body.scenario, body.options, 422)
+async def create_game(body: NewGame, request: Request, sets: KeptSets) -> Response:
+    own = await asyncio.to_thread(sets.files_for, body.scenario, body.components)
+    game = await asyncio.to_thread(start, body.scenario, body.options, 422, own)
     table, seating = await tables_of(request).create(game, body.players, body.invite)
     await table.await_computer(OPENING_S)
     return json_response(seating, 201)

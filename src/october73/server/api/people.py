@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StringConstraints
 
-from october73.games import find_scenario
+from october73.games import title_of
 from october73.opponents import LEVELS
 from october73.server import duties, invitations
 from october73.server.api.access import (
@@ -69,9 +69,8 @@ async def invite(id_: str, body: Invitation, request: Request) -> Response:
 async def look_at_invitation(id_: str, body: Claim, request: Request) -> Response:
     play = (await tables_of(request).open(id_)).play
     seat, rules = invitations.invited_to(play.company, body.invitation), play.game.rules
-    scenario = find_scenario(rules.setting.scenario)
     return json_response(
-        {"scenario": scenario.id, "title": scenario.title, "seat": title(rules, seat)}
+        {"scenario": rules.setting.scenario, "title": title_of(rules), "seat": title(rules, seat)}
     )
 
 

@@ -2,15 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from october73.components.charts import read_die_table, read_values
-from october73.components.errors import BadFile
-from october73.components.files import Files
-from october73.components.sheets import Keyword, read_rows
+from october73.components.charts import Figures, Table
+from october73.components.sheets import Files, Keyword, Rows, not_one_of
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur.advanced import vocabulary as v
 from october73.games.yom_kippur.advanced.theatre import TwoFronts
 from october73.games.yom_kippur.advanced.vocabulary import FRONTS, GOLAN, SINAI
-from october73.games.yom_kippur.counters import AIRCRAFT, Counter, Kind, read_counters
+from october73.games.yom_kippur.counters import (
+    AIRCRAFT,
+    COUNTERS,
+    MORE_COUNTERS,
+    Counter,
+    Kind,
+    read_counters,
+)
 from october73.games.yom_kippur.kit import COLUMNS, ForceRow, Kit, Posting
 from october73.games.yom_kippur.marks import GARRISON
 from october73.games.yom_kippur.theatre import Span
@@ -23,7 +28,14 @@ BOMBING_COLUMNS = (
     *(f"arab on {target}" for target in ("armour", "others", "strongpoint")),
 )
 BOMBING_RESULTS = ("AR", "-", "S", "R", "D")
-_AIR_VALUES = "advanced/aircraft-values.csv"
+AIR_COMBAT = {
+    side: Table(
+        f"advanced/{own.lower()}-air-combat.csv", f"{own} air combat", AIR_COLUMNS, AIR_RESULTS
+    )
+    for side, own in v.ADJECTIVES.items()
+}
+SAM_FIRE = Table("advanced/sam.csv", "SAM fire", SAM_COLUMNS, AIR_RESULTS, lowest=-1)
+BOMBING = Table("advanced/bombing.csv", "Bombing", BOMBING_COLUMNS, BOMBING_RESULTS, lowest=0)
 
 
 @dataclass(frozen=True)
@@ -58,29 +70,32 @@ class _AdvancedForceRow(ForceRow):
     zone: Keyword = ""
 
 
+MORE_VALUES = Figures("advanced/more-values.csv", "Values of the advanced game", MoreValues)
+AIR_VALUES = Figures("advanced/aircraft-values.csv", "Aircraft values", AircraftValues, least=1)
+FORCES = Rows(
+    "advanced/forces.csv",
+    "Advanced game",
+    _AdvancedForceRow,
+    choices={"front": FRONTS},
+    about="A unit with no hex enters on its turn. One with a zone may set up anywhere in it.",
+)
+
+
 def halved(factor: int) -> int:
     return (factor + 1) // 2
 
 
 class AdvancedKit(Kit):
-    forces = "advanced/forces.csv"
+    forces = FORCES.name
     side_names = v.NAMES
     delaying_sides = (ISRAEL,)
     theatre: TwoFronts
 
     def __init__(self, files: Files) -> None:
-        self.more, self.more_chart = read_values(files, "advanced/more-values.csv", MoreValues)
-        self.air, self.air_chart = read_values(files, _AIR_VALUES, AircraftValues)
-        if not all(vars(self.air).values()):
-            raise BadFile(_AIR_VALUES, "", "every value must be at least 1")
-        self.air_tables = {
-            side: read_die_table(files, f"advanced/{name}-air-combat.csv", AIR_COLUMNS, AIR_RESULTS)
-            for side, name in ((ISRAEL, "israeli"), (ARAB, "arab"))
-        }
-        self.sam_table = read_die_table(files, "advanced/sam.csv", SAM_COLUMNS, AIR_RESULTS, -1)
-        self.bombing_table = read_die_table(
-            files, "advanced/bombing.csv", BOMBING_COLUMNS, BOMBING_RESULTS, 0
-        )
+        self.more, self.more_chart = MORE_VALUES.read(files)
+        self.air, self.air_chart = AIR_VALUES.read(files)
+        self.air_tables = {side: table.read(files) for side, table in AIR_COMBAT.items()}
+        self.sam_table, self.bombing_table = SAM_FIRE.read(files), BOMBING.read(files)
         super().__init__(files)
 
         box = self.board.box
@@ -123,7 +138,7 @@ class AdvancedKit(Kit):
         return TwoFronts(files, self.values)
 
     def _read_counters(self, files: Files) -> list[Counter]:
-        counters = read_counters(files, "counters.csv", "advanced/more-counters.csv")
+        counters = read_counters(files, COUNTERS, MORE_COUNTERS)
         bridges = [counter for counter in counters if counter.kind is Kind.BRIDGE]
         # Bridges may go anywhere here, so they are numbered, not named after their crossings.
         numbered = {
@@ -145,17 +160,15 @@ class AdvancedKit(Kit):
 
     def _read_forces(self, files: Files) -> None:
         zones = {"": frozenset[Place](), "garrison": frozenset[Place]()} | self._zones()
-        for row in read_rows(files, self.forces, _AdvancedForceRow):
-            if row.front not in FRONTS:
-                raise row.fault("front", f"{row.front!r} is not one of {', '.join(FRONTS)}")
-            if row.zone not in zones:
-                known = ", ".join(filter(None, zones))
-                raise row.fault("zone", f"{row.zone!r} is not one of {known}")
-            unit, hex_ = self._read_posting(row, row.front, free=bool(row.zone))
-            if self.counters[unit].kind is Kind.BRIDGE:  # its hex only suggests where to lay it
-                hex_ = None
-            marks = GARRISON if row.zone == "garrison" else 0
-            self.postings[unit] = Posting(row.turn, hex_, zones[row.zone], row.front, marks)
+        for row in FORCES.read(files):
+            with row.apart():
+                if row.zone not in zones:
+                    raise row.fault("zone", not_one_of(row.zone, list(filter(None, zones))))
+                unit, hex_ = self._read_posting(row, row.front, free=bool(row.zone))
+                if self.counters[unit].kind is Kind.BRIDGE:  # its hex only suggests a site
+                    hex_ = None
+                marks = GARRISON if row.zone == "garrison" else 0
+                self.postings[unit] = Posting(row.turn, hex_, zones[row.zone], row.front, marks)
 
     def _zones(self) -> dict[str, frozenset[Place]]:
         theatre = self.theatre

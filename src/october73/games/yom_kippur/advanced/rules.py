@@ -14,7 +14,7 @@ from october73.games.yom_kippur.advanced import bombing, briefs, faults, refusal
 from october73.games.yom_kippur.advanced.kit import AdvancedKit
 from october73.games.yom_kippur.advanced.sequence import SEQUENCE
 from october73.games.yom_kippur.advanced.state import AdvancedState
-from october73.games.yom_kippur.advanced.vocabulary import QUESTIONS, TRACKS
+from october73.games.yom_kippur.advanced.vocabulary import FRONT_LOST, QUESTIONS, TRACKS
 from october73.games.yom_kippur.counters import Kind
 from october73.games.yom_kippur.marks import ADVANCED_MARKS, MARKS
 from october73.games.yom_kippur.rules import YomKippur
@@ -40,8 +40,11 @@ class AdvancedGame(YomKippur[AdvancedState]):
     def blank(self) -> AdvancedState:
         return AdvancedState(self, self.kit)
 
-    def score(self, state: AdvancedState) -> Score:
+    def victory(self, state: AdvancedState) -> Score:
         return victory.score(state)
+
+    def is_decided(self, state: AdvancedState) -> bool:
+        return bool(state.tracks[FRONT_LOST.id])
 
     def faults(self, state: AdvancedState) -> Iterator[str]:
         return faults.faults(state)

@@ -35,7 +35,7 @@ class Journey(NamedTuple):
 class _SavedJourney(BaseModel):
     origin: str
     end: str
-    carrier: str | None
+    carrier: str | None = None
 
 
 class _Extras(BaseModel):

@@ -3,28 +3,42 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from october73.components.errors import BadFile
-from october73.components.files import Files
+from october73.components.errors import BadFile, Problem, report
+from october73.components.maps import Legend
+from october73.components.sheets import Files
 from october73.engine.paths import SIXTHS, Step, Steps
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.yom_kippur.advanced import vocabulary as v
 from october73.games.yom_kippur.advanced.vocabulary import FRONTS, GOLAN, SINAI
 from october73.games.yom_kippur.counters import Going
-from october73.games.yom_kippur.theatre import Span, Theatre
+from october73.games.yom_kippur.theatre import SINAI_MAP, Span, Theatre
 from october73.games.yom_kippur.values import Values
 from october73.games.yom_kippur.vocabulary import RESERVES
 
 Patch = dict[Place, list[Step]]
 """The steps out of some places, to replace those in a table."""
 
+GOLAN_MAP = Legend(
+    GOLAN,
+    regions=("galilee", "golan", "syria", "rear", "lebanon", "jordan"),
+    hexsides=("river", "bridge", "lava", "fortified line", "ceasefire line", "border"),
+    places=("town", "city", "kibbutz", "fort", "division", "entry"),
+    needs={"town": "A.M.arab"},
+    on_roads=("entry",),
+    notes={
+        "rear": "Syria east of the second fortified line, where its SAMs set up.",
+        "bridge": "Draw the river there too.",
+        "town": "An Israeli town.",
+        "city": "A Syrian city. One must be named Damascus.",
+        "division": "A hex of a Syrian set-up area. Name it as the force sheet's zone does.",
+        "entry": "Where Jordanian units enter.",
+    },
+)
+
 
 class TwoFronts(Theatre):
-    maps = FRONTS
+    legends = SINAI_MAP, GOLAN_MAP
     boxes = v.BOXES
-    hexside_kinds = (
-        *Theatre.hexside_kinds,
-        *("river", "bridge", "lava", "fortified line", "ceasefire line", "border"),
-    )
 
     def __init__(self, files: Files, values: Values) -> None:
         super().__init__(files, values)
@@ -42,6 +56,9 @@ class TwoFronts(Theatre):
         self.galilee = self.region("galilee")
         self.israeli_towns = atlas.hexes_with("town") & self.hexes[GOLAN]
         self.damascus = frozenset(s.hex for s in atlas.sites if s.name.lower() == "damascus")
+        if not self.damascus:
+            cause = "rule A.M.isr needs a city named Damascus, and there is none"
+            report(Problem(GOLAN_MAP.sites.name, None, "", cause))
         self.cities = atlas.hexes_with("city") - self.damascus
         for box, entries in self.ways_in.items():
             self.flight_steps[box] = [(hex_, SIXTHS, SIXTHS) for hex_ in entries]
@@ -55,10 +72,7 @@ class TwoFronts(Theatre):
         return self.jordan if side is ARAB or lebanon_entered else self._closed
 
     def _ways_in(self) -> dict[Place, list[Place]]:
-        west, east = self.edge_roads(GOLAN, "west"), self.edge_roads(GOLAN, "east")
-        if not (west and east):
-            cause = "roads must reach the west and east edges, for reserves to enter"
-            raise BadFile(f"{GOLAN}/lines.csv", "", cause)
+        west, east = self.edge_roads(GOLAN_MAP, "west"), self.edge_roads(GOLAN_MAP, "east")
         self.israeli_edges = frozenset(self.entries[ISRAEL] + west)
         boxes = {
             RESERVES[ISRAEL]: sorted(self.israeli_edges),
@@ -78,7 +92,7 @@ class TwoFronts(Theatre):
         board = self.board
         road = [h for line in self.atlas.lines if line.kind == "red road" for h in line.hexes]
         if not road:
-            raise BadFile(f"{SINAI}/lines.csv", "", "there is no red road to part the two armies")
+            raise BadFile(SINAI_MAP.routes.name, "", "there is no red road to part the two armies")
 
         def is_north(hex_: Place) -> bool:
             level = min(road, key=lambda h: abs(board.column(h) - board.column(hex_)))
