@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from october73.components.charts import DieTable
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
@@ -34,6 +35,12 @@ class Battle:
     attackers: list[Unit] = field(default_factory=list)
     support: list[Unit] = field(default_factory=list)
     """The SP and TOW units that fire for Israel, whether it attacks or defends."""
+
+
+class Reckoning(NamedTuple):
+    column: int
+    shifts: list[Term]
+    modifiers: list[Term]
 
 
 def dominant_types(state: State, hex_: Place, defenders: Sequence[Unit]) -> list[Type]:
@@ -191,11 +198,10 @@ def _modifiers(state: State, battle: Battle) -> list[Term]:
     return terms
 
 
-def forecast(state: State, battle: Battle, type_: Type) -> Forecast:
-    ours = tally("Attack", attack(state, battle, type_))
-    theirs = tally("Defence", defence(state, battle, type_))
+def reckon(state: State, battle: Battle, type_: Type, attack: int, defence: int) -> Reckoning:
+    """7.4 to 7.6: from the two strengths to the column and the die's modifiers."""
     shifts, modifiers = list(_shifts(state, battle, type_)), _modifiers(state, battle)
-    shifted = column(ours.total, theirs.total) + sum([shift.value for shift in shifts])
+    shifted = column(attack, defence) + sum([shift.value for shift in shifts])
     final = min(max(shifted, 0), BEST)
     if hunters := _tank_hunter_shifts(state, battle):  # 7.5.2
         if fitting := min(hunters, BEST - final):
@@ -203,6 +209,13 @@ def forecast(state: State, battle: Battle, type_: Type) -> Forecast:
         if hunters > fitting:
             modifiers.append(Term("Tank hunters beyond the last column", fitting - hunters))
         final += fitting
+    return Reckoning(final, shifts, modifiers)
+
+
+def forecast(state: State, battle: Battle, type_: Type) -> Forecast:
+    ours = tally("Attack", attack(state, battle, type_))
+    theirs = tally("Defence", defence(state, battle, type_))
+    final, shifts, modifiers = reckon(state, battle, type_, ours.total, theirs.total)
     drm = Tally("Die modifier", tuple(modifiers))
     exposed = [*engaged(state, battle.defenders, type_), *bystanders(state, battle)]
     word = "counterattack" if battle.is_counterattack else "attack"
