@@ -4,6 +4,7 @@ from october73.engine.paths import SIXTHS
 from october73.engine.terms import Unit
 from october73.games.bar_lev.marks import ON_BRIDGE, UNCONTROLLED, UNSUPPLIED
 from october73.games.bar_lev.state import State
+from october73.games.bar_lev.theatre import Cover
 
 QUARTERS = 4
 
@@ -27,14 +28,19 @@ def bare_defence(state: State, unit: Unit) -> int:
     return cut((printed + 1) // 2 if marks & ON_BRIDGE else printed, marks)
 
 
-def defence(state: State, unit: Unit) -> int:
-    """With the best single effect of its hex, if it is on a map."""
-    best = bare = bare_defence(state, unit)
-    kit, place = state.kit, state.where[unit]
-    if place < kit.board.size:
-        for terrain in kit.theatre.cover[kit.counters[unit].side][place].terrains:
-            best = max(best, bare * terrain.defence_multiplier + terrain.defence_bonus * QUARTERS)
+def with_cover(cover: Cover, bare: int) -> int:
+    """With the best single effect of a hex."""
+    best = bare
+    for terrain in cover.terrains:
+        best = max(best, bare * terrain.defence_multiplier + terrain.defence_bonus * QUARTERS)
     return best
+
+
+def defence(state: State, unit: Unit) -> int:
+    kit, place, bare = state.kit, state.where[unit], bare_defence(state, unit)
+    if place >= kit.board.size:
+        return bare
+    return with_cover(kit.theatre.cover[kit.counters[unit].side][place], bare)
 
 
 def allowance(state: State, unit: Unit) -> int:

@@ -1,48 +1,70 @@
 """3.1 to 3.3: victory on each front, and overall."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from october73.engine.flood import bits
 from october73.engine.forecast import Tally, Term
 from october73.engine.score import Result, Score
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
+from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.nations import FRONTS, GOLAN, Front
 from october73.games.bar_lev.state import State
 
 _LEVELS = "no victory", "victory", "decisive victory"
 
 
+class Holding(NamedTuple):
+    """So many of a set of hexes."""
+
+    hexes: int
+    needed: int
+
+
+Condition = Sequence[Holding]
+
+
+@lru_cache(maxsize=64)
+def conditions(kit: Kit, side: Side, front: Front) -> tuple[Condition, Condition]:
+    """What a side must hold for a victory, and for a decisive one."""
+    theatre, values = kit.theatre, kit.values
+
+    def some(needed: int, hexes: Collection[Place]) -> Holding:
+        return Holding(bits(hexes) & theatre.maps[front], needed)
+
+    def every(hexes: Collection[Place]) -> Holding:
+        return some(sum(theatre.front[hex_] is front for hex_ in hexes), hexes)
+
+    towns, forts, syria = theatre.towns, theatre.forts, theatre.syria
+    places, sinai = towns | theatre.villages, theatre.villages & theatre.east
+    if (front, side) == (GOLAN, ARAB):
+        gains = some(values.israeli_places_for_syrian_victory, (towns - syria) | forts)
+        return [every(places & syria), gains], [every(places)]
+    if front is GOLAN:
+        gains = some(values.fortifications_for_israeli_victory, theatre.fortifications)
+        return [every(places - syria), gains], [every(places | theatre.fortifications)]
+    if side is ARAB:
+        return [every(forts)], [every(towns | forts)]
+    return [every(forts | sinai)], [
+        some(values.forts_for_israeli_decisive_victory, forts),
+        every(sinai),
+        some(values.west_bank_towns_for_israeli_decisive_victory, towns & theatre.west),
+    ]
+
+
+def held(state: State, side: Side) -> int:
+    """The set of the objectives that a side holds."""
+    return bits(hex_ for hex_ in state.kit.theatre.objectives if state.holder(hex_) is side)
+
+
 def level(state: State, side: Side, front: Front) -> int:
     """The points that a side earns on a front: 2 for a decisive victory, 1 for a victory."""
-    theatre, values = state.kit.theatre, state.kit.values
-    towns, villages, forts, fortifications = (
-        frozenset(hex_ for hex_ in hexes if theatre.front[hex_] is front)
-        for hexes in (theatre.towns, theatre.villages, theatre.forts, theatre.fortifications)
+    own = held(state, side)
+    plain, decisive = (
+        all((own & hexes).bit_count() >= needed for hexes, needed in condition)
+        for condition in conditions(state.kit, side, front)
     )
-
-    def held(hexes: Collection[Place]) -> int:
-        return sum(state.holder(hex_) is side for hex_ in hexes)
-
-    def holds(hexes: Collection[Place]) -> bool:
-        return held(hexes) == len(hexes)
-
-    places, syria = towns | villages, theatre.syria
-    if (front, side) == (GOLAN, ARAB):
-        decisive = holds(places)
-        gains = held((towns - syria) | forts) >= values.israeli_places_for_syrian_victory
-        plain = holds(places & syria) and gains
-    elif front is GOLAN:
-        decisive = holds(places | fortifications)
-        gains = held(fortifications) >= values.fortifications_for_israeli_victory
-        plain = holds(places - syria) and gains
-    elif side is ARAB:
-        decisive, plain = holds(towns | forts), holds(forts)
-    else:
-        decisive = (
-            held(forts) >= values.forts_for_israeli_decisive_victory
-            and holds(villages & theatre.east)
-            and held(towns & theatre.west) >= values.west_bank_towns_for_israeli_decisive_victory
-        )
-        plain = holds(forts | (villages & theatre.east))
     return 2 if decisive else int(plain)
 
 
