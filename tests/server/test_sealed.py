@@ -2,12 +2,23 @@ from itertools import permutations
 
 import pytest
 
+import october73
+from october73.records.format import encode
+from october73.records.writer import write_record
 from tests.server.raid import SEATS
 from tests.server.seats import Seat, seats_from, sit_down, start
 
 
 def bids(seat):
     return {track["title"]: track["value"] for track in seat.standing["view"]["tracks"]}
+
+
+def bar_lev_from(client, scenario, players, has_come):
+    game, recruit = october73.new_game(scenario, 1), october73.opponent("recruit", 1)
+    while not has_come(game):
+        game.apply(recruit.choose(game))
+    file = encode(write_record(game, players, with_secret=True))
+    return seats_from(client, client.post("/api/imports", content=file))
 
 
 @pytest.mark.parametrize("order", list(permutations(SEATS))[::7])
@@ -34,6 +45,37 @@ def test_a_seats_version_does_not_move_with_the_other_sides_sealed_choices(clien
     after = israel.standing
     assert (after["version"], after["view"]) == (before["version"], before["view"])
     assert israel.post("orders", version=before["version"], actions=["end"]).status_code == 200
+
+
+def test_an_allys_choice_is_not_told_before_it_is_made_and_makes_no_order_stale(client):
+    players = {"israel": "human", "arab/suez": "human", "arab/golan": "human"}
+    seats = bar_lev_from(
+        client, "bar-lev/campaign", players, lambda it: it.decision.question.sealed
+    )
+    before = seats["arab/golan"].standing
+    assert not any("committed" in text for text in seats["arab/golan"].told)
+
+    seats["arab/suez"].order("seal").raise_for_status()
+
+    assert seats["arab/golan"].standing["version"] == before["version"]
+    assert seats["arab/golan"].undo().status_code == 403
+    assert seats["israel"].order("seal").json()["plan_waits"] is True
+
+
+def test_a_seat_that_is_planning_cannot_tell_from_undo_when_the_enemy_begins(client):
+    def israel_could_undo(game):
+        asked = game.decision.question.id, game.side, game.undo_side
+        return asked == ("ground-attacks", "arab", "israel")
+
+    players = {"israel": "human", "arab": "human"}
+    israel, arab = bar_lev_from(client, "bar-lev/golan", players, israel_could_undo).values()
+    before = israel.standing
+    assert before["actions"]
+
+    arab.order(arab.standing["actions"][-1]).raise_for_status()
+
+    assert israel.standing == before
+    assert israel.undo().status_code == 422
 
 
 def test_a_waiting_plan_can_be_undone_and_survives_a_restart(connect, raid):

@@ -40,6 +40,17 @@ def test_the_air_war_is_handed_over_as_a_whole(client):
     assert uses(israel)[0].endswith("The air war: left to the computer (recruit).")
 
 
+def test_with_its_defence_handed_over_a_side_is_asked_only_in_its_own_phases(client):
+    israel, arab = sit_down(client).values()
+    arab.delegate("phase", "enemy-phases")
+    arab.order("accept")
+
+    israel.post("handovers", seat="israel", player="recruit")
+
+    assert arab.standing["view"]["phase"].startswith("egyptian")
+    assert uses(arab)
+
+
 def test_a_front_is_handed_over_and_the_other_kept(client, raid):
     arab = sit_down(client, scenario=raid)["arab"]
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from october73.cli.common import DataFolder, bad_input_ends_the_command, data_folder
+from october73.games import SCENARIOS
 from october73.server.hosting import KEY_FILE, MAX_GAMES, Hosting
 
 
@@ -43,5 +44,7 @@ def serve(
     typer.echo("Press Ctrl+C to stop. Nothing will be lost.")
     if browser:
         Thread(target=webbrowser.open, args=[page], daemon=True).start()
+        for scenario in SCENARIOS.values():  # the front page needs them, once the browser is up
+            scenario.rules()
     tune_interpreter()
     server.run([listener])

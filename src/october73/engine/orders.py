@@ -48,10 +48,3 @@ def _halt(game: Driver) -> Halt:
     if game.decision is not None:
         return Halt.HANDOVER
     return Halt.REVEAL if isinstance(game.request, Reveal) else Halt.ROLL
-
-
-def undo_order(game: Driver) -> None:
-    """Take back the last action, and the steps of the compound choice that led to it."""
-    game.undo()
-    while game.can_undo and (decision := game.decision) and decision.question.drafting:
-        game.undo()

@@ -101,6 +101,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         ws="websockets-sansio",
         ws_max_size=_MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it would compress every view again for each socket
+        timeout_keep_alive=130,  # past a proxy's own limit, or it may send on a closing line
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)

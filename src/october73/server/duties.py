@@ -16,6 +16,8 @@ NEVER = "never"
 """In place of a level: decline, wherever the rules leave that choice."""
 AIR_WAR = "air-war"
 """In place of a phase: all those that are fought in the air."""
+ENEMY_PHASES = "enemy-phases"
+"""In place of a phase: all the other side's, but for those in the air."""
 
 
 class Duty(NamedTuple):
@@ -53,8 +55,12 @@ def _covers(order: StandingOrder, game: Driver, decision: Decision, seat: Seat) 
                 order.by != NEVER or declining(decision) is not None
             )
         case "phase":
-            in_the_air = game.rules.sequence[game.state.phase].in_the_air
-            return order.id == game.phase or (order.id == AIR_WAR and in_the_air)
+            phase = game.rules.sequence[game.state.phase]
+            if phase.in_the_air:
+                return order.id in (phase.id, AIR_WAR)
+            return order.id == phase.id or (
+                order.id == ENEMY_PHASES and phase.side is not decision.side
+            )
         case "front":
             return decision.front == order.id
         case "formation":
@@ -95,7 +101,9 @@ def delegable(rules: Rules[Any], seat: str) -> dict[str, dict[str, str]]:
             for question in rules.questions
             if question.sealed or not question.drafting
         },
-        "phase": air_war | {phase.id: phase.title for phase in rules.sequence},
+        "phase": {ENEMY_PHASES: "Defence in the enemy's phases"}
+        | air_war
+        | {phase.id: phase.title for phase in rules.sequence},
         "front": {front: f"{front.title()} front" for front in fronts(rules) if "/" not in seat},
         "formation": {formation: formation for formation in sorted(formations)},
     }

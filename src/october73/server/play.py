@@ -1,9 +1,9 @@
 """What a seat can do to the game: give an order, or undo one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from october73.engine.orders import Trial, undo_order
+from october73.engine.orders import Trial
 from october73.engine.refusals import IllegalAction
 from october73.records.game import Game
 from october73.server.aids import lessons
@@ -67,10 +67,10 @@ class Play:
             return False
         if seats[seat].plan:
             return True
-        if self.game.is_over or self.game.undo_side is not side_of(seat):
+        if self.game.is_over or self.game.undo_side is not side_of(seat) or self._is_ahead(seat):
             return False
         alone = "/" not in seat and seats[seat].player == HUMAN and not seats[seat].standing_orders
-        return alone or self._undone(seat) is not None
+        return alone or any(self._undoing(seat))
 
     def undo(self, seat: str) -> None:
         self.check_unfinished()  # by now the dice secret is out
@@ -79,24 +79,34 @@ class Play:
         own = self.company.seats[seat]
         if own.plan:
             own.plan = own.plan[:-1]
-        elif game := self._undone(seat):
-            self.game = game
+        elif self._is_ahead(seat):
+            raise Refused(422, "Undo stops here, since the others are making their plans.")
+        elif earlier := list(self._undoing(seat)):
+            self.game = earlier[-1]
         elif self.game.can_undo:
             raise Refused(403, "The last action was not yours, so you cannot undo it.")
         else:
             self.game.copy().undo()  # the engine says why not
 
-    def _undone(self, seat: str) -> Game | None:
-        """Undo goes back past a standing order's work, which would only be done again."""
+    def _is_ahead(self, seat: str) -> bool:
+        """If it could undo until another seat began a sealed plan, it would learn when that was."""
+        return facing(self.game, self.company.seats, seat) is not self.game
+
+    def _undoing(self, seat: str) -> Iterator[Game]:
+        """The game before each of the seat's steps, back to the start of their compound choice.
+
+        It passes over a standing order's work, which would only be done again, but never an ally's.
+        """
         game = self.game.copy()
         while game.can_undo:
-            undo_order(game)
+            game.undo()
             due = duty(game, self.company.seats)
             if due is None or due.seat != seat:
-                return None
+                return
             if due.player == HUMAN:
-                return game
-        return None
+                yield game.copy()
+                if not (game.decision and game.decision.question.drafting):
+                    return
 
 
 def _not_yours() -> Refused:

@@ -17,7 +17,7 @@ from october73.records.game import Game
 from october73.server.company import SPECTATOR, Seats, side_of
 from october73.server.duties import decides
 from october73.server.play import Play
-from october73.server.sealed import facing
+from october73.server.sealed import facing, is_sealed
 
 
 class Painter:
@@ -108,12 +108,15 @@ class Sight:
         game = facing(play.game, seats, seat) if is_seated else play.game
         can_undo = is_seated and play.can_undo(seat)
         self.is_asked = decides(game, seats, seat)
-        self.log = Log(game, side_of(seat) if is_seated else None, earlier)
+        self.log = Log(play.game, side_of(seat) if is_seated else None, earlier)
+        self._is_planning = self.is_asked and is_sealed(game)
         self._json = painter.view(game, seats, seat, can_undo=can_undo)
 
     @cached_property
     def digest(self) -> str:
-        return f"{hashlib.sha256(self._json).hexdigest()[:32]} {len(self.log)}"
+        """Word of an ally's sealed plan can wait, so that it makes no order stale."""
+        told = "planning" if self._is_planning else len(self.log)
+        return f"{hashlib.sha256(self._json).hexdigest()[:32]} {told}"
 
     def json(self, more: Json, since: int | None) -> bytes:
         return joined(more if since is None else more | {"log": self.log.since(since)}, self._json)

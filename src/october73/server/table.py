@@ -80,6 +80,7 @@ class Table:
             "thinking": thinker and {"seat": thinker.seat, "player": thinker.player},
             "proposal": company.proposal if own else None,
             "standing_orders": own.standing_orders if own else (),
+            "plan_waits": bool(own and own.plan) and seat not in asked,
             "webhook": own.webhook if own else "",
             "lesson": lessons.page(game, company),
         }

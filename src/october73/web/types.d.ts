@@ -181,6 +181,7 @@ export interface Standing {
   thinking: { seat: string; player: string } | null;
   proposal: Proposal | null;
   standing_orders: StandingOrder[];
+  plan_waits: boolean;
   webhook: string;
   /** On a socket, whenever it has changed. */
   chat?: Message[];

@@ -87,7 +87,9 @@ export function proposalCard(session) {
       () => session.change("answers", { proposal: proposal.id, accept }, asked ?? proposer),
       accept ? "primary" : "",
     );
-  const awaited = proposal.awaiting.map((seat) => seats[seat].title).join(" and ");
+  const awaited = proposal.awaiting
+    .map((seat) => (session.chairAt(seat) && session.isRemote ? "you" : seats[seat].title))
+    .join(" and ");
   return h(
     "div",
     { class: "proposal", role: "alert" },

@@ -25,16 +25,18 @@ export class Company {
 
   show() {
     const { session } = this;
-    const { seats, players, thinking, proposal, view } = session.latest;
+    const { seats, players, thinking, proposal, view, plan_waits } = session.latest;
     const { isOnline, loss } = session.chair;
     this.#notify();
     const facts = [seats, players, thinking, proposal, thinking && view.phase, isOnline, loss];
-    if (this.#drawn === JSON.stringify(facts)) return;
-    this.#drawn = JSON.stringify(facts);
+    const drawn = JSON.stringify([facts, plan_waits]);
+    if (this.#drawn === drawn) return;
+    this.#drawn = drawn;
     const trouble = loss || (!isOnline && "Reconnecting… Every order given so far is safe.");
     fill(
       this.element,
       trouble && h("p", { class: "trouble", role: "status" }, trouble),
+      plan_waits && h("p", { role: "status" }, "Your plan is sealed, and waits for the others."),
       session.isRemote &&
         h(
           "ul",
@@ -76,7 +78,8 @@ export class Company {
       },
       h("strong", {}, title),
       !isPerson && h("span", {}, `${capitalised(player)} (computer)`),
-      isPerson && held && [h("span", {}, who), h("small", {}, whereabouts)],
+      isPerson &&
+        held && [h("span", {}, who), h("small", { class: asked && "asked" }, whereabouts)],
       isPerson &&
         !held &&
         (session.side ? action("Invite", () => showPlayers(session), "rule") : "Not yet taken"),

@@ -32,6 +32,7 @@ export function linkField(label, link) {
     // navigator.clipboard is missing on plain HTTP, which a server on a home network uses.
     if (document.execCommand("copy")) copy.textContent = "Copied";
   });
+  copy.autofocus = true;
   return h("div", { class: "field" }, field, copy);
 }
 

@@ -23,7 +23,9 @@ export async function fetchGames(isHost) {
 /** @param {Summary[]} games @param {boolean} isHost */
 export function gameList(games, isHost) {
   const rows = games.map((game) => {
-    const players = Object.entries(game.players).map(([side, who]) => `${side}: ${who}`);
+    const players = Object.entries(game.players).map(([side, who]) =>
+      who === "human" ? side : `${side}: ${who}`,
+    );
     const when = new Date(game.updated * 1000).toLocaleString([], {
       dateStyle: "medium",
       timeStyle: "short",

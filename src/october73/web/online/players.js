@@ -26,6 +26,12 @@ export async function showPlayers(session) {
   draw();
   openDialog(
     "Players",
+    // The focus starts here: on a seat's list, an arrow key would give that seat to the computer.
+    h(
+      "p",
+      { class: "note", tabindex: -1 },
+      "A seat can go to a friend, or to the computer and back.",
+    ),
     /^http:..(localhost|127\.|\[::1])/.test(linkTo(session, "", "")) &&
       h(
         "p",

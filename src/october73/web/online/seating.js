@@ -24,7 +24,7 @@ export function frontPickers({ sides, fronts }, levels) {
     }),
   );
   const summary = h("summary", {}, "Three or four players: a commander for each front");
-  return h("details", {}, summary, h("div", { class: "fronts" }, rows));
+  return h("details", {}, summary, h("div", { class: "commands" }, rows));
 }
 
 /** The seats that the form asks for. A side is divided only if one of its fronts was given away.

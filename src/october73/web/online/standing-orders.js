@@ -15,14 +15,11 @@ export async function showStandingOrders(session) {
   const { chair } = session;
   /** @type {{subjects: Record<string, Record<string, string>>, levels: Record<string, string>}} */
   const { subjects, levels } = await chair.ask("GET", "delegable");
-  const asked = chair.standing.view.decision?.question;
+  const { decision } = chair.standing.view;
+  const suggested = session.isRemote ? "phase enemy-phases" : `question ${decision?.question}`;
   const groups = Object.entries(SCOPES).flatMap(([scope, label]) => {
     const options = Object.entries(subjects[scope]).map(([id, title]) =>
-      h(
-        "option",
-        { value: `${scope} ${id}`, selected: scope === "question" && id === asked },
-        title,
-      ),
+      h("option", { value: `${scope} ${id}`, selected: `${scope} ${id}` === suggested }, title),
     );
     return options.length ? h("optgroup", { label }, options) : [];
   });
@@ -33,6 +30,7 @@ export async function showStandingOrders(session) {
     by.options[deputies.length].disabled = !subject.value.startsWith("question ");
     if (by.selectedOptions[0].disabled) by.selectedIndex = 0;
   };
+  subject.dispatchEvent(new Event("change"));
   const list = h("ul", { class: "seat-list" });
 
   /** @param {StandingOrder[]} orders */
