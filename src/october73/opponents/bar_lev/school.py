@@ -1,20 +1,32 @@
-"""The game's doctrines, with their data and the general's budget."""
+"""Bar-Lev's doctrines, with their data and the general's budget."""
 
+from functools import partial
 from pathlib import Path
-from typing import Any
 
+from october73.games.bar_lev import vocabulary
+from october73.games.bar_lev.rules import BarLev
 from october73.opponents.appraisal import Appraisal
 from october73.opponents.bar_lev.doctrine import BarLevDoctrine
+from october73.opponents.bar_lev.veteran.doctrine import VeteranDoctrine
+from october73.opponents.bar_lev.veteran.features import features, outcome, progress
+from october73.opponents.bar_lev.veteran.weights import Weights
 from october73.opponents.school import School, Search, next_own_turn
-from october73.opponents.weights import Weights
+
+_DATA = Path(__file__).parent / "veteran"
+_POSTURES = {
+    "bold": {"caution": 0.5, "aggression": 1.3},
+    "wary": {"caution": 1.6, "aggression": 0.8},
+    "for the objectives": {"victory": 2, "ground": 2, "pull": 1.5},
+    "on guard": {"guard": 2, "denial": 1.5, "march": 0.5},
+}
 
 
-def school(rules: Any) -> School:
+def school(rules: BarLev) -> School:
     return School(
-        lambda: BarLevDoctrine(rules),
-        lambda weights, effort: BarLevDoctrine(rules),
+        partial(BarLevDoctrine, rules),
+        partial(VeteranDoctrine, BarLevDoctrine(rules)),
         Weights,
-        Path(__file__).with_name("weights.csv"),
-        Appraisal(lambda state: {}, Path(__file__).with_name("appraisal.csv")),
-        Search([], 1, 0, 1, next_own_turn),
+        _DATA / "weights.csv",
+        Appraisal(features, _DATA / "appraisal.csv", outcome, progress),
+        Search([vocabulary.MOVEMENT], 1000, 200, 2, next_own_turn, _POSTURES),
     )

@@ -1,5 +1,7 @@
 """7.10, 40.2: one shot by an air defence unit."""
 
+from collections.abc import Sequence
+
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
 from october73.engine.terms import ENEMY, Place, Side, Unit
 from october73.games.bar_lev import marks as m
@@ -26,14 +28,28 @@ def guns_against(state: State, side: Side, front: Front) -> list[Unit]:
     return [unit for unit in ready(state, ENEMY[side], front) if not state.kit.counters[unit].range]
 
 
-def forecast(state: State, unit: Unit, hex_: Place, rule: str) -> Forecast:
+def _modifiers(state: State, unit: Unit, hex_: Place) -> list[Term]:
     counter, values, own = state.kit.counters[unit], state.kit.values, state.where[unit]
     terms = []
     if counter.range and own == hex_:
         terms.append(Term("A missile fired into its own hex", values.own_hex_modifier))
     if counter.range and flying(state, own, ENEMY[counter.side], m.SHRIKE):
         terms.append(Term("Under Shrike attack", values.shrike_modifier))
-    table, modifier = state.kit.tables.anti_aircraft, Tally("Added to the die", tuple(terms))
-    codes = table.faces(table.columns.index(counter.type), modifier.total)
-    title = f"{counter.name} fires into {state.label(hex_)}"
-    return Forecast(title, rule, tuple([_OUTCOMES[code] for code in codes]), "", (modifier,))
+    return terms
+
+
+def results(state: State, unit: Unit, hex_: Place) -> Sequence[str]:
+    """For each face of the die."""
+    table, shift = (
+        state.kit.tables.anti_aircraft,
+        sum(t.value for t in _modifiers(state, unit, hex_)),
+    )
+    return table.faces(table.columns.index(state.kit.counters[unit].type), shift)
+
+
+def forecast(state: State, unit: Unit, hex_: Place, rule: str) -> Forecast:
+    faces = tuple([_OUTCOMES[code] for code in results(state, unit, hex_)])
+    modifier = Tally("Added to the die", tuple(_modifiers(state, unit, hex_)))
+    return Forecast(
+        f"{state.name(unit)} fires into {state.label(hex_)}", rule, faces, "", (modifier,)
+    )

@@ -23,7 +23,7 @@ _RAIDERS = 5
 """Fewer would seldom outlast the die that an airfield's defences roll."""
 
 
-def _is_fighter(wing: Wing) -> bool:
+def is_fighter(wing: Wing) -> bool:
     """Better in the air than against the ground."""
     return (
         bool(wing.type.air_combat) and wing.type.air_combat[0] * wing.type.strike_points <= SIXTHS
@@ -45,7 +45,7 @@ def allocation(draft: Allocation, chance: Random) -> None:
     finish_lift(draft)
     state = draft.state
     need = {f: _in_contact(state, draft.side, f) * chance.uniform(0.8, 1.2) for f in draft.fronts}
-    best_first = sorted(draft.fighters, key=lambda term: not _is_fighter(draft.wing(term)))
+    best_first = sorted(draft.fighters, key=lambda term: not is_fighter(draft.wing(term)))
     for front in draft.uncovered:
         if ready := [term for term in best_first if draft.idle[term]]:
             draft.add(v.ALLOCATE[front, m.SUPERIORITY], ready[0])
@@ -54,7 +54,7 @@ def allocation(draft: Allocation, chance: Random) -> None:
             draft.add(v.ALLOCATE[front, m.SHRIKE], able[0])
     for term, units in draft.idle.items():
         mission = (
-            m.SUPERIORITY if term in draft.fighters and _is_fighter(draft.wing(term)) else m.STRIKE
+            m.SUPERIORITY if term in draft.fighters and is_fighter(draft.wing(term)) else m.STRIKE
         )
         while units:
             front = max(

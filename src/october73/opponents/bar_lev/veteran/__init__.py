@@ -1,0 +1,1 @@
+"""How the veteran plays Bar-Lev."""

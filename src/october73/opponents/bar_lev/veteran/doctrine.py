@@ -1,0 +1,102 @@
+"""Hands each question to the veteran's part that answers it, and the routine to the recruit."""
+
+from collections.abc import Iterator
+from random import Random
+
+from october73.engine.decisions import Action, Decision
+from october73.engine.terms import ISRAEL, Unit
+from october73.games.bar_lev import vocabulary as v
+from october73.games.bar_lev.air.allocation import Allocation
+from october73.games.bar_lev.air.placement import Strikes
+from october73.games.bar_lev.direct_fire import SimultaneousFire
+from october73.games.bar_lev.drafts import Draft
+from october73.games.bar_lev.nations import Front
+from october73.games.bar_lev.state import State
+from october73.opponents.bar_lev.doctrine import BarLevDoctrine
+from october73.opponents.bar_lev.veteran import air, airborne, campaign, fire, repairs, staff
+from october73.opponents.bar_lev.veteran.allotment import Target
+from october73.opponents.bar_lev.veteran.manoeuvre import Manoeuvre, situation
+from october73.opponents.bar_lev.veteran.stakes import Stakes, powers, strength
+from october73.opponents.bar_lev.veteran.weights import Weights
+
+
+class VeteranDoctrine:
+    def __init__(self, routine: BarLevDoctrine, weights: Weights, effort: int) -> None:
+        self._routine, self._weights, self._effort = routine, weights, effort
+        self._manoeuvre: Manoeuvre | None = None
+        self._shoots: tuple[object, list[Target]] = None, []
+
+    def plan(self, state: State, decision: Decision, chance: Random) -> Iterator[Action]:
+        question, subject, planned = decision.question, decision.subject, self._manoeuvre
+        stakes = Stakes(
+            state, decision.side, Front(decision.front or state.kit.fronts[0]), self._weights
+        )
+        action = None
+        if isinstance(subject, Allocation | Strikes | SimultaneousFire) and not subject.actions:
+            return self._draft(subject.copy(), stakes, decision, chance)
+        if question is v.MOVEMENT:
+            return self._move(stakes, decision, chance)
+        if question is v.ARTILLERY:
+            return self._shell(stakes, decision)
+        if question is v.DESTINATION and planned and planned.situation == situation(subject.march):
+            action = planned.instead(decision)
+        elif question is v.BERTH and planned:
+            action = planned.berth(state, decision)
+        elif question is v.REFITTING:
+            action = repairs.answer(stakes, decision)
+        elif question is v.BUY_OFF:
+            action = air.buy_off(stakes, decision)
+        elif question is v.AFTER_ASSAULT:
+            action = airborne.after_assault(stakes, decision)
+        elif question is v.FRONT_BOXES:
+            action = self._choose_box(state, decision)
+        elif question is v.CONVERGING and (companies := decision.targets(v.CONVERGE)):
+            action = decision.action(v.CONVERGE, companies[0])
+        return iter([action]) if action else self._routine.plan(state, decision, chance)
+
+    def _draft(
+        self, draft: Draft, stakes: Stakes, decision: Decision, chance: Random
+    ) -> Iterator[Action]:
+        if isinstance(draft, Allocation):
+            each = {f: Stakes(draft.state, draft.side, f, self._weights) for f in draft.fronts}
+            air.allocate(draft, each)
+            for front in draft.fronts:
+                airborne.lift(draft, each[front])
+        elif isinstance(draft, Strikes):
+            air.strike(draft, stakes, chance)
+        elif isinstance(draft, SimultaneousFire):
+            fire.attacks(draft, stakes)
+        return iter([*draft.actions, decision.action(draft.closing)])
+
+    def _move(self, stakes: Stakes, decision: Decision, chance: Random) -> Iterator[Action]:
+        march = getattr(decision.subject, "march", decision.subject)
+        if order := staff.first_order(stakes, decision, march.pace):
+            return iter([order])
+        if not self._manoeuvre or self._manoeuvre.situation != situation(march):
+            if not decision.targets(v.MOVE) and not decision.targets(v.TO):
+                return iter([decision.action(v.END)])
+            self._manoeuvre = Manoeuvre(decision, stakes, chance, self._effort)
+        return self._manoeuvre.actions(stakes.state.copy(), decision)
+
+    def _shell(self, stakes: Stakes, decision: Decision) -> Iterator[Action]:
+        """The shoots fall on different hexes, so one plan serves the whole phase."""
+        state, bearing = stakes.state, decision.subject
+        if self._shoots[0] != (moment := (state.turn, state.phase, decision.front)):
+            self._shoots = moment, fire.shoots(stakes, bearing)
+        for shoot in self._shoots[1]:
+            if set(shoot.firers) <= set(bearing.get(shoot.hex, ())):
+                yield decision.action(v.SHELL, shoot.hex)
+                yield from (decision.action(v.WITH, gun) for gun in shoot.firers)
+                yield decision.action(v.FIRE)
+                return
+        yield decision.action(v.END)
+
+    def _choose_box(self, state: State, decision: Decision) -> Action:
+        kit, power = state.kit, powers(state.kit)
+        for front, box in kit.front_box.items():
+            spare = campaign.surplus(state, front, self._weights) * strength(state, ISRAEL, front)
+            units: list[Unit] = [u for u in decision.targets(v.SWITCH) if state.where[u] == box]
+            for unit in units:
+                if 0 < power[unit] < spare:
+                    return decision.action(v.SWITCH, unit)
+        return decision.action(v.ACCEPT)

@@ -1,0 +1,166 @@
+"""What a stack stands to lose in a hex, and what an assault stands to gain."""
+
+from functools import cache
+from typing import NamedTuple
+
+from october73.engine.flood import bits
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Unit
+from october73.games.bar_lev import factors, odds
+from october73.games.bar_lev.counters import IRREGULARS
+from october73.games.bar_lev.direct_fire import has_first_fire
+from october73.games.bar_lev.nations import army
+from october73.games.bar_lev.tables import BEST_ODDS
+from october73.games.bar_lev.tracks import BROKEN
+from october73.opponents.bar_lev.veteran import lethality
+from october73.opponents.bar_lev.veteran.reply import Outlook, Reply
+from october73.opponents.bar_lev.veteran.stakes import Stakes
+from october73.opponents.planning.ground import Attackers, Stack
+
+_LEAST_LOSS = 0.2
+"""The share of its expected loss that a stack fears, however dearly it would sell itself."""
+_FULL_STACK = 15
+_DODGING = 0.3
+"""11.0: irregulars move again after the enemy does, and so fear this much of the reply."""
+_NOTICED = 3 * factors.QUARTERS
+"""For each turn that is left, a threat this strong keeps an empty objective half the time."""
+
+
+class Profile(NamedTuple):
+    attack: int
+    against_tanks: int
+    """When it is the enemy's turn (21.0)."""
+    defence: int
+    worth: float
+    bulk: int
+    is_tank: bool
+    is_irregular: bool
+
+
+class Exchange:
+    def __init__(self, stakes: Stakes, *, is_defending: bool) -> None:
+        self._stakes, self._weights, self._is_defending = stakes, stakes.weights, is_defending
+        self.reply = Reply(stakes, is_defending=is_defending)
+        state, side = stakes.state, stakes.side
+        self._theatre = state.kit.theatre
+        self._own_fire, self._enemy_fire = (
+            lethality.curve(state.kit, bool(state.tracks[BROKEN[army(each, stakes.front)]]))
+            for each in (side, ENEMY[side])
+        )
+        # Israel moves last, so if the game ends with this turn it has no reply to fear.
+        goes_on = stakes.turns / (1 + stakes.turns) if side is ISRAEL else 1
+        self._caution = self._weights.caution * goes_on * (not is_defending)
+        self.afloat: set[tuple[Unit, Place]] = set()
+        """Each unit, with the canal hexes in which it would stand on the bridge."""
+        self.profile, self._defence = cache(self._profile), cache(self._with_cover)
+
+    def _profile(self, unit: Unit) -> Profile:
+        state = self._stakes.state
+        counter = state.kit.counters[unit]
+        fires = bool(counter.bulk)
+        return Profile(
+            factors.attack(state, unit) * fires,
+            odds.strength(state, unit, rockets=self._stakes.side is ARAB) * fires,
+            factors.cut(counter.defence, state.marks[unit]),
+            self._stakes.worth(unit),
+            counter.bulk,
+            counter.is_tank,
+            counter.kind in IRREGULARS,
+        )
+
+    def _with_cover(self, hex_: Place, bare: int) -> int:
+        return factors.with_cover(self._theatre.cover[self._stakes.side][hex_], bare)
+
+    def _sum(self, hex_: Place, stack: Stack) -> tuple[int, int, float, bool, bool]:
+        """Guns and HQs add nothing to the defence of a stack that has other units."""
+        fire = defence = soft = 0
+        worth, has_tanks, dodges = 0.0, False, True
+        for unit in stack:
+            _, attack, bare, value, bulk, is_tank, is_irregular = self.profile(unit)
+            worth += value
+            has_tanks, dodges = has_tanks or is_tank, dodges and is_irregular
+            if not bulk:
+                soft += bare
+            elif (unit, hex_) in self.afloat:
+                defence += bare // 2
+            else:
+                fire, defence = fire + attack, defence + self._defence(hex_, bare)
+        return fire, defence or soft, worth, has_tanks, dodges
+
+    def prize(self, hex_: Place) -> float:
+        """For standing on an objective: all of one that is taken, less for one that is guarded."""
+        stakes = self._stakes
+        prize = stakes.prizes.get(hex_, 0)
+        if not prize or not stakes.held >> hex_ & 1:
+            return prize
+        threat = self.reply.outlook(hex_).threat
+        return prize * threat / (threat + _NOTICED * (1 + stakes.turns))
+
+    def loss(self, hex_: Place, stack: Stack, flanks: int, prize: float) -> float:
+        weights, outlook = self._weights, self.reply.outlook(hex_)
+        fire, defence, worth, has_tanks, dodges = self._sum(hex_, stack)
+        shelled = outlook.shelling * worth * worth / _FULL_STACK
+        if not outlook.threat:
+            return shelled
+        worth += weights.opening * prize
+        now = self._enemy_fire(weights.contact * outlook.fire[has_tanks], defence)
+        later = self._next_turn(outlook, flanks, fire, defence, worth) if self._caution else 0
+        return (
+            shelled + now * worth + (1 - now) * later * self._caution * (_DODGING if dodges else 1)
+        )
+
+    def _next_turn(
+        self, outlook: Outlook, flanks: int, fire: int, defence: float, worth: float
+    ) -> float:
+        weights, reply = self._weights, self.reply
+        attack = min(outlook.threat, max(outlook.sides - flanks, 1) * reply.hexful)
+        if not flanks:
+            defence /= 1 + weights.cut_off * min(attack / reply.hexful / 2, 1)
+        attack = min(attack, BEST_ODDS * defence)
+        lost = self._enemy_fire(attack, defence)
+        killed = self._own_fire(fire, attack * reply.toughness)
+        if outlook.first_fire > 0:
+            lost *= 1 - outlook.first_fire * killed
+        else:
+            killed *= 1 + outlook.first_fire * lost
+        return max(
+            lost * worth - weights.riposte * killed * attack * reply.cost,
+            _LEAST_LOSS * lost * worth,
+        )
+
+    def gain(self, target: Place, attackers: Attackers) -> float:
+        """`loss` has charged each hex for the target's fire, but it can fire only once."""
+        theatre, side, enemy = self._theatre, self._stakes.side, self.reply.stacks[target]
+        stacks: dict[Place, Stack] = {}
+        for unit, place in attackers:
+            if (unit, place) not in self.afloat:
+                stacks[place] = (*stacks.get(place, ()), unit)
+        rockets, contact = self._is_defending and enemy.has_tanks, self._weights.contact
+        attack = early = charged = 0.0
+        for place, stack in stacks.items():
+            _, defence, worth, has_tanks, _ = self._sum(place, stack)
+            fire, own = (
+                contact * enemy.fire[has_tanks],
+                sum([self.profile(u)[rockets] for u in stack]),
+            )
+            whole = contact * self.reply.outlook(place).fire[has_tanks]
+            charged += worth * (
+                self._enemy_fire(whole, defence) - self._enemy_fire(whole - fire, defence)
+            )
+            is_late = has_first_fire(theatre, ENEMY[side], target, place)
+            early += own * (has_first_fire(theatre, side, place, target) and not is_late)
+            attack += own * (1 - is_late * self._enemy_fire(fire / len(stacks), defence))
+        gain = max([self._own_fire(attack, defence) * worth for defence, worth in enemy.groups])
+        defence, worth = enemy.groups[-1]
+        if stacks:
+            gain += charged * (1 - (1 - self._own_fire(early, defence)) / len(stacks))
+        if len(stacks) > 1 and self._surrounds(target, stacks):
+            gain += self._weights.pocket * (worth - min(gain, worth))
+        return gain
+
+    def _surrounds(self, target: Place, stacks: dict[Place, Stack]) -> bool:
+        """18.3."""
+        theatre, closed = self._theatre, bits(stacks)
+        for place in stacks:
+            closed |= theatre.zone_bits[self._stakes.side][place]
+        around = [near for near in theatre.board.neighbours[target] if near in theatre.land]
+        return all(closed >> near & 1 and near not in self.reply.stacks for near in around)
