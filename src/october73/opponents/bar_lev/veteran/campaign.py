@@ -10,7 +10,7 @@ from october73.games.bar_lev.nations import GOLAN, OTHER, Front
 from october73.games.bar_lev.routes import spot_of
 from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev.roads import Roads
-from october73.opponents.bar_lev.veteran.reply import Reply
+from october73.opponents.bar_lev.veteran.exchange import Exchange
 from october73.opponents.bar_lev.veteran.stakes import (
     Stakes,
     nearness,
@@ -24,6 +24,8 @@ from october73.opponents.planning.objectives import Objective, allot
 from october73.opponents.travel import Field
 
 _LEAST_NEED = 3
+_NOTICED = 3
+"""For each turn that is left, this much strength near an objective half endangers it."""
 _HOLDING_FORCE = 15
 """What a front needs beyond its share against the enemy there."""
 _TRANSFER_TURNS = 4
@@ -42,7 +44,7 @@ def field(state: State, unit: Unit, goal: Place, *, swims: bool = False) -> Fiel
 
 
 def missions(
-    stakes: Stakes, reply: Reply, units: Sequence[Unit]
+    stakes: Stakes, exchange: Exchange, units: Sequence[Unit]
 ) -> dict[Unit, tuple[Place, float]]:
     """Each unit's goal, and what its getting there is worth."""
     state, kit, weights, power = (
@@ -52,14 +54,16 @@ def missions(
         powers(stakes.state.kit),
     )
     commanded = supply.commanded_hexes(state) if stakes.side is ARAB else -1
-    enemies = [(state.where[unit], power[unit]) for unit in reply.fighters]
+    enemies = [(state.where[unit], power[unit]) for unit in exchange.reply.fighters]
     goals: dict[Objective, Place] = {}
     for hex_, value in stakes.prizes.items():
         shares = nearness(kit, hex_)
         near = sum([each * shares.get(place, 0) for place, each in enemies])
         if stakes.held >> hex_ & 1:
-            danger = reply.outlook(hex_).threat / reply.hexful + near / _HOLDING_FORCE
-            value *= weights.guard * danger / (1 + danger)
+            danger = exchange.exposure(hex_) + near**2 / (
+                near**2 + (_NOTICED * stakes.turns) ** 2 + 1
+            )
+            value *= weights.guard * danger / 2
         value /= 1 if commanded >> hex_ & 1 else 2
         if value:
             # As if it could swim: the queue at a bridge matters more than the way to it.

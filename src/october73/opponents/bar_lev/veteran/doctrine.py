@@ -15,7 +15,7 @@ from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev.doctrine import BarLevDoctrine
 from october73.opponents.bar_lev.veteran import air, airborne, campaign, fire, repairs, staff
 from october73.opponents.bar_lev.veteran.allotment import Target
-from october73.opponents.bar_lev.veteran.manoeuvre import Manoeuvre, situation
+from october73.opponents.bar_lev.veteran.manoeuvre import Manoeuvre, march_of, situation
 from october73.opponents.bar_lev.veteran.stakes import Stakes, powers, strength
 from october73.opponents.bar_lev.veteran.weights import Weights
 
@@ -69,7 +69,7 @@ class VeteranDoctrine:
         return iter([*draft.actions, decision.action(draft.closing)])
 
     def _move(self, stakes: Stakes, decision: Decision, chance: Random) -> Iterator[Action]:
-        march = getattr(decision.subject, "march", decision.subject)
+        march = march_of(decision)
         if order := staff.first_order(stakes, decision, march.pace):
             return iter([order])
         if not self._manoeuvre or self._manoeuvre.situation != situation(march):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from october73.engine.flood import bits
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Unit
-from october73.games.bar_lev import factors, odds
+from october73.games.bar_lev import factors, odds, supply
 from october73.games.bar_lev.counters import IRREGULARS
 from october73.games.bar_lev.direct_fire import has_first_fire
-from october73.games.bar_lev.nations import army
+from october73.games.bar_lev.nations import SUEZ, army
 from october73.games.bar_lev.tables import BEST_ODDS
 from october73.games.bar_lev.tracks import BROKEN
 from october73.opponents.bar_lev.veteran import lethality
@@ -47,8 +47,14 @@ class Exchange:
             for each in (side, ENEMY[side])
         )
         # Israel moves last, so if the game ends with this turn it has no reply to fear.
-        goes_on = stakes.turns / (1 + stakes.turns) if side is ISRAEL else 1
-        self._caution = self._weights.caution * goes_on * (not is_defending)
+        self._goes_on = stakes.turns / (1 + stakes.turns) if side is ISRAEL else 1
+        self._caution = self._weights.caution * self._goes_on * (not is_defending)
+        supplied, canal = supply.supplied_hexes(state, side), bits(self._theatre.canal)
+        if stakes.front is SUEZ and not state.bridges:  # a landing will be followed by a bridge
+            supplied |= canal
+        self._supplied = supplied | self._theatre.supply_lines.beside(supplied)
+        self._commanded = supply.commanded_hexes(state) | canal if side is ARAB else -1
+        self._hardship = cache(self._halving)
         self.afloat: set[tuple[Unit, Place]] = set()
         """Each unit, with the canal hexes in which it would stand on the bridge."""
         self.profile, self._defence = cache(self._profile), cache(self._with_cover)
@@ -86,27 +92,36 @@ class Exchange:
                 fire, defence = fire + attack, defence + self._defence(hex_, bare)
         return fire, defence or soft, worth, has_tanks, dodges
 
+    def exposure(self, hex_: Place) -> float:
+        """The odds that the enemy takes an objective that is left empty, and keeps it."""
+        access = self.reply.outlook(hex_).access
+        return self._goes_on * access / (access + _NOTICED * (1 + self._stakes.turns))
+
     def prize(self, hex_: Place) -> float:
         """For standing on an objective: all of one that is taken, less for one that is guarded."""
-        stakes = self._stakes
-        prize = stakes.prizes.get(hex_, 0)
-        if not prize or not stakes.held >> hex_ & 1:
-            return prize
-        threat = self.reply.outlook(hex_).threat
-        return prize * threat / (threat + _NOTICED * (1 + stakes.turns))
+        prize = self._stakes.prizes.get(hex_, 0)
+        return prize * self.exposure(hex_) if prize and self._stakes.held >> hex_ & 1 else prize
 
     def loss(self, hex_: Place, stack: Stack, flanks: int, prize: float) -> float:
         weights, outlook = self._weights, self.reply.outlook(hex_)
         fire, defence, worth, has_tanks, dodges = self._sum(hex_, stack)
-        shelled = outlook.shelling * worth * worth / _FULL_STACK
+        loss = worth * (outlook.shelling * worth / _FULL_STACK + self._hardship(hex_))
         if not outlook.threat:
-            return shelled
-        worth += weights.opening * prize
+            return loss
         now = self._enemy_fire(weights.contact * outlook.fire[has_tanks], defence)
-        later = self._next_turn(outlook, flanks, fire, defence, worth) if self._caution else 0
-        return (
-            shelled + now * worth + (1 - now) * later * self._caution * (_DODGING if dodges else 1)
-        )
+        # The enemy moves next, and so can enter a hex that it empties now.
+        loss += now * (worth + prize * self._goes_on * (not self._is_defending))
+        if self._caution:
+            later = self._next_turn(outlook, flanks, fire, defence, worth + weights.opening * prize)
+            loss += (1 - now) * later * self._caution * (_DODGING if dodges else 1)
+        return loss
+
+    def _halving(self, hex_: Place) -> float:
+        """18.0, 20.0: the share of its worth that a unit loses in a hex. Danger makes it worse."""
+        share = self._weights.unsupplied * (not self._supplied >> hex_ & 1)
+        share += self._weights.uncommanded * (not self._commanded >> hex_ & 1)
+        threat = self.reply.outlook(hex_).threat
+        return share * (threat + self.reply.hexful / 3) / (threat + self.reply.hexful)
 
     def _next_turn(
         self, outlook: Outlook, flanks: int, fire: int, defence: float, worth: float

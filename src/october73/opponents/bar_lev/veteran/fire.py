@@ -77,7 +77,8 @@ def _groups(
     stack.sort(key=lambda unit: (kit.counters[unit].is_tank, stakes.worth(unit) / defence[unit]))
     chances = kill_chances(kit, any(losses.is_shaken(state, unit) for unit in firers))
     behind = stakes.total(state.marked(state.at(hex_), SCREENED))
-    behind += stakes.weights.opening * stakes.prizes.get(hex_, 0)
+    moves_next = state.rules.sequence[state.phase].side is not draft.side
+    behind += (1 if moves_next else stakes.weights.opening) * stakes.prizes.get(hex_, 0)
     bearing = {
         rockets: {unit: odds.strength(state, unit, rockets=rockets) for unit in firers}
         for rockets in (False, True)

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from october73.engine.flood import bits, members
+from october73.engine.flood import bits
 from october73.engine.terms import ARAB, Place, Unit
 from october73.games.bar_lev import marks as m
-from october73.games.bar_lev import options, stacking, supply
+from october73.games.bar_lev import options, stacking
 from october73.games.bar_lev.counters import BRIGADE, Kind
 from october73.games.bar_lev.going import Spot
 from october73.games.bar_lev.march import March, Pace
 from october73.games.bar_lev.routes import Routes, spot_of
 from october73.opponents.bar_lev.veteran import campaign, staff
 from october73.opponents.bar_lev.veteran.exchange import Exchange
-from october73.opponents.bar_lev.veteran.moves import Moves, moves
+from october73.opponents.bar_lev.veteran.line import line
+from october73.opponents.bar_lev.veteran.moves import Detour, Moves, detours, moves
 from october73.opponents.bar_lev.veteran.stakes import Stakes, powers
 from october73.opponents.planning import ground
 from october73.opponents.planning.ground import BARRED, Attackers, Stack
@@ -24,6 +25,8 @@ _CONVERGING = 1.0
 
 class Ground(ground.Ground):
     comradeship = 0.3
+    posts: dict[Unit, dict[Place, float]]
+    prizes: dict[Place, float]
 
     def __init__(
         self, march: March, stakes: Stakes, ready: Sequence[Unit], routes: Routes | None
@@ -38,8 +41,8 @@ class Ground(ground.Ground):
         self.approaches = {hex_: [n for n in zone[hex_] if n not in enemies] for hex_ in enemies}
         prizes = ((hex_, exchange.prize(hex_)) for hex_ in stakes.prizes if hex_ not in enemies)
         self.prizes = {hex_: prize for hex_, prize in prizes if prize}
-        self._far_bank = kit.theatre.canal_beside[m.EAST if march.side is ARAB else m.WEST]
-        self.screen = staff.bridge_sites(march, stakes)
+        self._zones: dict[Place, list[Place]] = {}
+        self.screen = self._screen()
         self.spots: dict[tuple[Unit, Place], Spot] = {}
         """Where each unit would stand in each canal hex."""
         missions = self._missions(ready)
@@ -50,6 +53,8 @@ class Ground(ground.Ground):
             **{unit: self._posts(unit, self.moves[unit], *missions[unit]) for unit in missions},
         }
         exchange.afloat |= {(u, state.where[u]) for u in state.marked(fixed, m.ON_BRIDGE)}
+        self.detours: dict[Unit, Detour] = {}
+        self._add_detours()
 
     def _matters(self, hex_: Place) -> bool:
         """A neutralized HQ may share a hex with the enemy."""
@@ -61,7 +66,7 @@ class Ground(ground.Ground):
         troops = [unit for unit in ready if power[unit]]
         leaving = campaign.transfers(stakes, troops)
         staying = [unit for unit in troops if unit not in leaving]
-        found = campaign.missions(stakes, self._exchange.reply, staying)
+        found = campaign.missions(stakes, self._exchange, staying)
         found = dict(sorted(found.items(), key=lambda item: -power[item[0]]))
         goals = sorted({goal for goal, _ in found.values()}) or list(stakes.prizes)
         for unit in ready:
@@ -75,22 +80,30 @@ class Ground(ground.Ground):
                 found[unit] = min(distance, key=distance.__getitem__, default=home), 0
         return found
 
-    @cached_property
-    def _hardship(self) -> list[float]:
-        """18.0, 20.0: the share of its worth that a unit loses in each hex."""
-        state, theatre, weights = self._state, self._kit.theatre, self._weights
-        hardship, whole = [0.0] * len(self._kit.ways.place), theatre.maps[self._march.front]
-        supplied = supply.supplied_hexes(state, self._march.side)
-        supplied |= theatre.supply_lines.beside(supplied)
-        if self.screen:
-            supplied |= bits(self._far_bank)
-        for hex_ in members(whole & bits(theatre.land) & ~supplied):
-            hardship[hex_] = weights.unsupplied
-        if self._march.side is ARAB:
-            commanded = supply.commanded_hexes(state) | theatre.arab_home & bits(theatre.canal)
-            for hex_ in members(whole & ~commanded):
-                hardship[hex_] += weights.uncommanded
-        return hardship
+    def _screen(self) -> dict[Place, float]:
+        """The canal hexes to be bridged, and the line to be closed."""
+        screen = staff.bridge_sites(self._march, self._stakes)
+        far_bank = self._kit.theatre.canal_beside[m.EAST if self._march.side is ARAB else m.WEST]
+        for hex_ in far_bank.keys() - self._kit.theatre.canal:
+            self._zones[hex_] = [site for site in far_bank[hex_] if site in screen]
+        reply = self._exchange.reply
+        for hex_ in line(self._stakes) if self._march.pace is not Pace.HOSTILE else ():
+            if threat := reply.outlook(hex_).threat:
+                screen[hex_] = self._weights.line * threat / (threat + reply.hexful)
+                for near in (hex_, *self._kit.theatre.zone[self._march.side][hex_]):
+                    self._zones.setdefault(near, []).append(hex_)
+        return screen
+
+    def _add_detours(self) -> None:
+        """The part of a prize that needs no guard goes to the unit that passes through."""
+        free = (hex_ for hex_ in self.prizes if not self._stakes.held >> hex_ & 1)
+        objectives = sorted(free, key=self.prizes.__getitem__, reverse=True)
+        for unit, detour in detours(self._march, self.moves, objectives):
+            self.detours[unit], posts = detour, self.posts[unit]
+            gain = self.prizes[detour.via] * (1 - self._exchange.exposure(detour.via))
+            self.prizes[detour.via] -= gain
+            for hex_ in posts.keys() & {detour.via, *detour.onward}:
+                posts[hex_] += gain
 
     def _posts(self, unit: Unit, open_: Moves, goal: Place, stake: float) -> dict[Place, float]:
         state, kit, weights, here = self._state, self._kit, self._weights, self._state.where[unit]
@@ -99,7 +112,7 @@ class Ground(ground.Ground):
         if counter.is_headquarters:
             values = staff.command_posts(self._stakes, unit, spots)
         else:
-            values = self._towards(unit, spots, goal, stake, swims=open_.swims)
+            values = self._towards(unit, spots, goal, stake, swims=open_.routes.mover.swims)
         posts = {here: values[spots[0]] + weights.staying_put}
         if unit in self._march.pinned:  # 7.8
             posts[here] += BARRED / 4
@@ -118,7 +131,7 @@ class Ground(ground.Ground):
     def _towards(
         self, unit: Unit, spots: Sequence[Spot], goal: Place, stake: float, *, swims: bool
     ) -> dict[Spot, float]:
-        state, kit, weights, hardship = self._state, self._kit, self._weights, self._hardship
+        state, kit, weights = self._state, self._kit, self._weights
         counter, worth, ways = kit.counters[unit], self._stakes.worth(unit), kit.ways
         distance = campaign.field(state, unit, goal, swims=swims)
         rate = (weights.march * worth + weights.pull * stake) / counter.move
@@ -127,14 +140,10 @@ class Ground(ground.Ground):
             lure, least = self._in_range(unit), max(counter.range - 1, 2)
             return {
                 spot: worth * (lure >> ways.place[spot] & 1) * weights.in_range
-                - worth * hardship[ways.place[spot]]
                 - rate / 2 * max(min(distance[spot], worst), least)
                 for spot in spots
             }
-        values = {
-            spot: -rate * (d if (d := distance[spot]) < worst else worst) - worth * hardship[spot]
-            for spot in spots
-        }
+        values = {spot: -rate * (d if (d := distance[spot]) < worst else worst) for spot in spots}
         bank = ways.bank(goal)
         is_crossing = (
             bank and bank != ways.bank(spots[0]) and not ways.berth.get(spots[0], 0) & m.ON_BRIDGE
@@ -193,5 +202,4 @@ class Ground(ground.Ground):
         return self._exchange.gain(target, attackers)
 
     def zone(self, unit: Unit, place: Place) -> Iterable[Place]:
-        """9.0: the canal hexes that a unit on the far bank would allow to be bridged."""
-        return self._far_bank.get(place, ()) if place not in self._kit.theatre.canal else ()
+        return self._zones.get(place, ()) if self._kit.counters[unit].bulk else ()

@@ -17,6 +17,11 @@ from october73.opponents.planning.plan import Order
 from october73.opponents.planning.planner import plan_phase
 
 
+def march_of(decision: Decision) -> March:
+    subject: March | Routes = decision.subject
+    return subject.march if isinstance(subject, Routes) else subject
+
+
 def situation(march: March) -> object:
     """A plan holds until a bridge is built or a reserve comes out."""
     state = march.state
@@ -26,51 +31,45 @@ def situation(march: March) -> object:
 
 class Manoeuvre:
     def __init__(self, decision: Decision, stakes: Stakes, chance: Random, effort: int) -> None:
-        routes = decision.subject if isinstance(decision.subject, Routes) else None
-        march: March = routes.march if routes else decision.subject
+        march = march_of(decision)
         self.situation, state = situation(march), march.state
-        ready: list[Unit] = list(decision.targets(v.MOVE))
         # A move that reserves have interrupted may go on (22.3.2), but only before any other.
-        routes = (
-            routes
-            if routes and decision.targets(v.TO) and not ready.count(routes.mover.unit)
-            else None
-        )
-        ready += [routes.mover.unit] if routes else []
-        self._ground = ground = Ground(march, stakes, ready, routes)
+        under_way = decision.subject if decision.targets(v.TO) else None
+        ready: list[Unit] = [under_way.mover.unit] if under_way else []
+        self._first = ready.copy()
+        ready += decision.targets(v.MOVE)
+        self._ground = ground = Ground(march, stakes, ready, under_way)
         self._plan = plan_phase(ground, chance, effort).plan
-        bank = state.kit.ways.bank
-        orders = {unit: self._plan.orders[unit].place for unit in ground.moves}
+        bank, orders = state.kit.ways.bank, {u: self._plan.orders[u].place for u in ground.moves}
         self._crossing = {u for u in orders if bank(orders[u]) not in (0, bank(state.where[u]))}
-        self._waiting = [unit for unit, place in orders.items() if place != state.where[unit]]
-        self._waiting.sort(
-            key=lambda u: (not routes or u != routes.mover.unit, u not in self._crossing)
-        )
-        self._under_way = routes and routes.mover.unit
+        self._vias = {u: via for u, (via, onward) in ground.detours.items() if orders[u] in onward}
+        self._waiting = [u for u in orders if orders[u] != state.where[u] or u in self._vias]
+        self._waiting.sort(key=lambda u: (u not in self._first, u not in self._crossing))
 
     def actions(self, state: State, decision: Decision) -> Iterator[Action]:
         """A unit waits until its hex has room. Units that wait on each other stay."""
         ready = set(decision.targets(v.MOVE))
         while (unit := self._next(state)) is not None:
             self._waiting.remove(unit)
-            place, is_under_way, self._under_way = (
+            place, is_under_way, self._first = (
                 self._plan.orders[unit].place,
-                unit == self._under_way,
-                None,
+                unit in self._first,
+                [],
             )
-            if unit in ready:
-                swims = self._ground.moves[unit].swims and unit in decision.targets(v.SWIM)
-                yield decision.action(v.SWIM if swims else v.MOVE, unit)
-            elif not is_under_way:
+            if not (is_under_way or unit in ready):
                 continue
+            if not is_under_way:
+                swims = self._ground.moves[unit].routes.mover.swims
+                yield decision.action(v.SWIM if swims else v.MOVE, unit)
+            if unit in self._vias and stacking.has_room(state, unit, self._vias[unit]):
+                yield decision.action(v.TO, self._vias[unit])
             yield decision.action(v.TO, place)
             is_last_across = unit in self._crossing and self._crossing.isdisjoint(self._waiting)
             if is_last_across or (unit, place) in self._ground.spots:
-                return  # a berth may have to be chosen, or a bridge may now be built
+                return  # a bridge may now be built, or a berth may have to be chosen
             ready.discard(unit)
             state.put(unit, place)
-        march = getattr(decision.subject, "march", decision.subject)
-        for unit in movement.must_withdraw(march, sorted(ready)):
+        for unit in movement.must_withdraw(march_of(decision), sorted(ready)):
             yield decision.action(v.MOVE, unit)
         yield decision.action(v.END)
 

@@ -1,9 +1,9 @@
 """Where each unit could go, with the bridges shared out beforehand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from october73.engine.paths import path
+from october73.engine.paths import path, search
 from october73.engine.terms import Place, Unit
 from october73.games.bar_lev import legs
 from october73.games.bar_lev.going import Spot
@@ -13,13 +13,20 @@ from october73.opponents.bar_lev.veteran.campaign import field
 
 
 class Moves(NamedTuple):
-    spots: Iterable[Spot]
+    routes: Routes
+    spots: list[Spot]
     """Some may be full, until other units leave them."""
-    swims: bool = False
 
 
-def moves(march: March, goals: Mapping[Unit, Place], routes: Routes | None) -> dict[Unit, Moves]:
-    """9.1: each bridge goes to the first unit that wants it. `routes` are of a move under way."""
+class Detour(NamedTuple):
+    """3.3: an empty objective is taken by passing through."""
+
+    via: Place
+    onward: Collection[Spot]
+
+
+def moves(march: March, goals: Mapping[Unit, Place], under_way: Routes | None) -> dict[Unit, Moves]:
+    """9.1: each bridge goes to the first unit that wants it."""
     state, kit = march.state.copy(), march.state.kit
     march, bank = March(state, march.side, march.front, march.pace), kit.ways.bank
     found, known = dict[Unit, Moves](), dict[object, Routes]()
@@ -27,23 +34,26 @@ def moves(march: March, goals: Mapping[Unit, Place], routes: Routes | None) -> d
     for unit, goal in goals.items():
         counter, start = kit.counters[unit], spot_of(state, unit)
         key = counter.model, start, state.marks[unit], len(state.crossings), unit == swimmer
-        if routes and routes.mover.unit == unit:
-            open_ = routes
-        elif (open_ := known.get(key)) is None:  # type: ignore[assignment]
-            open_ = known[key] = Routes(march, fresh(march, unit, swims=unit == swimmer))
-        spots = _ends(open_) if counter.is_headquarters else list(open_.reach)
-        home = bank(start)
-        if home and state.bridges and not counter.amphibious:
-            far = [spot for spot in spots if bank(spot) not in (home, 0)]
-            spots = [spot for spot in spots if bank(spot) in (home, 0)] if far else spots
+        if key not in known or counter.is_headquarters:
+            known[key] = Routes(march, fresh(march, unit, swims=unit == swimmer))
+        routes = under_way if under_way and under_way.mover.unit == unit else known[key]
+        spots = _ends(routes) if counter.is_headquarters else list(routes.reach)
+        if (home := bank(start)) and state.bridges and not counter.amphibious:
+            far = {} if routes.reach.keys().isdisjoint(kit.ways.berth) else _far(routes, home)
+            spots = [spot for spot in spots if spot not in far] if far else spots
             if far and bank(goal) != home:
                 best = min(far, key=field(state, unit, goal).__getitem__)
-                bridge = legs.crossed(state, path(open_.reach, best))
-                spots += [s for s in far if legs.crossed(state, path(open_.reach, s)) == bridge]
+                bridge = legs.crossed(state, path(routes.reach, best))
+                spots += [s for s in far if legs.crossed(state, path(routes.reach, s)) == bridge]
                 state.crossings += tuple((unit, hex_) for hex_ in bridge)
                 march = March(state, march.side, march.front, march.pace)
-        found[unit] = Moves(spots, unit == swimmer)
+        found[unit] = Moves(routes, spots)
     return found
+
+
+def _far(routes: Routes, home: int) -> dict[Spot, None]:
+    bank = routes.march.state.kit.ways.bank
+    return {spot: None for spot in routes.reach if bank(spot) not in (home, 0)}
 
 
 def _ends(routes: Routes) -> list[Spot]:
@@ -55,3 +65,22 @@ def _swimmer(march: March, goals: Mapping[Unit, Place]) -> Unit | None:
     state, bank = march.state, march.state.kit.ways.bank
     able = (unit for unit in march.swimmers if unit in goals)
     return next((u for u in able if bank(goals[u]) != bank(spot_of(state, u))), None)
+
+
+def detours(
+    march: March, open_: Mapping[Unit, Moves], objectives: Collection[Place]
+) -> Iterator[tuple[Unit, Detour]]:
+    """For each objective in turn, the unit that would have most of its move left there."""
+    state, bank = march.state, march.state.kit.ways.bank
+    free = {u: routes for u, (routes, _) in open_.items() if state.kit.counters[u].bulk}
+    for via in objectives:
+        left = {
+            unit: routes.allowance - routes.mover.spent - routes.cost(via)
+            for unit, routes in free.items()
+            if via in routes.reach and bank(via) == bank(state.where[unit])
+        }
+        if left and not state.hazard[march.side][via] and max(left.values()) > 0:
+            unit = max(left, key=left.__getitem__)
+            steps, hazard = march.gait(unit, swims=free.pop(unit).mover.swims)
+            onward = search(steps, via, left[unit], hazard, zoc_halts=True)
+            yield unit, Detour(via, {spot for spot in onward if bank(spot) == bank(via)} - {via})

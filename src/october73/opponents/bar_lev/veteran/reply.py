@@ -36,6 +36,8 @@ class Outlook(NamedTuple):
     fire: tuple[int, int]
     threat: float
     """The strength that could attack it in the enemy's turn."""
+    access: float
+    """The same, leaving out what would first have to break through, unless time is short."""
     sides: int
     first_fire: float
     """The share of those sides on which it would have first fire."""
@@ -129,14 +131,21 @@ class Reply:
             if near in self.stacks:
                 fire = self.stacks[near].fire
                 plain, armed, is_seen = plain + fire[0], armed + fire[1], True
-        threat, leak = 0.0, weights.porosity / (1 + weights.porosity)
+        clear = blocked = 0.0
         for strength, unopposed, opposed in self._columns:
-            if unopposed & bit:
-                threat += strength if opposed & bit else strength * leak
+            if opposed & bit:
+                clear += strength
+            elif unopposed & bit:
+                blocked += strength
+        blocked *= weights.porosity / (1 + weights.porosity)
+        threat, access = (
+            weights.concentration * (clear + blocked),
+            clear + blocked / (1 + self._stakes.turns),
+        )
         guns = min(sum([1 for covered in self._guns if covered & bit]), _BATTERY) if is_seen else 0
         sides, first = _ground(self._state.kit, side is ISRAEL, hex_)
         shelling = weights.shelling * (1 + 2 * guns) / (1 + 2 * _BATTERY)
-        return Outlook((plain, armed), weights.concentration * threat, sides, first, shelling)
+        return Outlook((plain, armed), threat, access, sides, first, shelling)
 
 
 @lru_cache(maxsize=8192)

@@ -75,6 +75,8 @@ class Weights(weights.Weights):
     """An objective in danger, as a multiple of one to be taken."""
     in_range: float
     """The share of its worth that a gun gains by having the enemy's line in range."""
+    line: float
+    """For each hex of the front line that a zone of control closes."""
     staying_put: float
 
     # The canal, operation points and the fronts.
