@@ -11,7 +11,8 @@ from october73.games.bar_lev.bombardment import DESTROYED
 from october73.games.bar_lev.proposals.air import finish_lift
 from october73.opponents.bar_lev.veteran.air import expected_fighters
 from october73.opponents.bar_lev.veteran.exchange import Exchange
-from october73.opponents.bar_lev.veteran.stakes import Stakes, powers
+from october73.opponents.bar_lev.veteran.forces import powers
+from october73.opponents.bar_lev.veteran.stakes import Stakes
 
 _BOUNCED = 0.08
 """43.4: the odds that each enemy fighter finds and destroys a helicopter."""

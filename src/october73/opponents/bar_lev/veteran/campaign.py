@@ -11,14 +11,14 @@ from october73.games.bar_lev.routes import spot_of
 from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev.roads import Roads
 from october73.opponents.bar_lev.veteran.exchange import Exchange
-from october73.opponents.bar_lev.veteran.stakes import (
-    Stakes,
+from october73.opponents.bar_lev.veteran.forces import (
     nearness,
     powers,
     strength,
     strength_in_all,
     turns_left,
 )
+from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.bar_lev.veteran.weights import Weights
 from october73.opponents.planning.objectives import Objective, allot
 from october73.opponents.travel import Field

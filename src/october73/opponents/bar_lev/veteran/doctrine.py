@@ -15,8 +15,9 @@ from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev.doctrine import BarLevDoctrine
 from october73.opponents.bar_lev.veteran import air, airborne, campaign, fire, repairs, staff
 from october73.opponents.bar_lev.veteran.allotment import Target
+from october73.opponents.bar_lev.veteran.forces import powers, strength
 from october73.opponents.bar_lev.veteran.manoeuvre import Manoeuvre, march_of, situation
-from october73.opponents.bar_lev.veteran.stakes import Stakes, powers, strength
+from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.bar_lev.veteran.weights import Weights
 
 

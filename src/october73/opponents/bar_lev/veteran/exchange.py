@@ -76,21 +76,21 @@ class Exchange:
     def _with_cover(self, hex_: Place, bare: int) -> int:
         return factors.with_cover(self._theatre.cover[self._stakes.side][hex_], bare)
 
-    def _sum(self, hex_: Place, stack: Stack) -> tuple[int, int, float, bool, bool]:
+    def _sum(self, hex_: Place, stack: Stack) -> tuple[int, int, float, float, bool, bool]:
         """Guns and HQs add nothing to the defence of a stack that has other units."""
         fire = defence = soft = 0
-        worth, has_tanks, dodges = 0.0, False, True
+        worth, rear, has_tanks, dodges = 0.0, 0.0, False, True
         for unit in stack:
             _, attack, bare, value, bulk, is_tank, is_irregular = self.profile(unit)
             worth += value
             has_tanks, dodges = has_tanks or is_tank, dodges and is_irregular
             if not bulk:
-                soft += bare
+                soft, rear = soft + bare, rear + value
             elif (unit, hex_) in self.afloat:
                 defence += bare // 2
             else:
                 fire, defence = fire + attack, defence + self._defence(hex_, bare)
-        return fire, defence or soft, worth, has_tanks, dodges
+        return fire, defence or soft, worth, rear, has_tanks, dodges
 
     def exposure(self, hex_: Place) -> float:
         """The odds that the enemy takes an objective that is left empty, and keeps it."""
@@ -104,10 +104,11 @@ class Exchange:
 
     def loss(self, hex_: Place, stack: Stack, flanks: int, prize: float) -> float:
         weights, outlook = self._weights, self.reply.outlook(hex_)
-        fire, defence, worth, has_tanks, dodges = self._sum(hex_, stack)
+        fire, defence, worth, rear, has_tanks, dodges = self._sum(hex_, stack)
         loss = worth * (outlook.shelling * worth / _FULL_STACK + self._hardship(hex_))
         if not outlook.threat:
             return loss
+        loss += rear * weights.trapping * outlook.access / (outlook.access + self.reply.hexful)
         now = self._enemy_fire(weights.contact * outlook.fire[has_tanks], defence)
         # The enemy moves next, and so can enter a hex that it empties now.
         loss += now * (worth + prize * self._goes_on * (not self._is_defending))
@@ -152,7 +153,7 @@ class Exchange:
         rockets, contact = self._is_defending and enemy.has_tanks, self._weights.contact
         attack = early = charged = 0.0
         for place, stack in stacks.items():
-            _, defence, worth, has_tanks, _ = self._sum(place, stack)
+            _, defence, worth, _, has_tanks, _ = self._sum(place, stack)
             fire, own = (
                 contact * enemy.fire[has_tanks],
                 sum([self.profile(u)[rockets] for u in stack]),

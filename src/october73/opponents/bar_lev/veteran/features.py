@@ -8,15 +8,9 @@ from october73.games.bar_lev.marks import NEUTRALIZED, UNCONTROLLED, UNSUPPLIED
 from october73.games.bar_lev.nations import Front, army
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import BROKEN, LOSSES
-from october73.opponents.bar_lev.veteran.stakes import (
-    powers,
-    shortfall,
-    strength_in_all,
-    turns_left,
-)
+from october73.opponents.bar_lev.veteran.forces import REMNANT, powers, strength_in_all, turns_left
+from october73.opponents.bar_lev.veteran.prizes import shortfall
 
-_REMNANT = 20
-"""Added to each side's strength, so that the last few units do not count for everything."""
 _NEAR_MISS = 0.4
 """How much more a draw counts for the side that came nearer to winning it."""
 
@@ -51,9 +45,9 @@ def features(state: State) -> dict[str, float]:
             guns = sum(kit.counters[unit].is_artillery for unit in troops)
             lost = min(state.tracks[LOSSES[nation]] / kit.morale[nation], 1)
             terms = {
-                f"{front} strength": log(strength + _REMNANT),
+                f"{front} strength": log(strength + REMNANT),
                 f"{front} nearness": _nearness(state, side, front),
-                "hampered": sum(power[unit] for unit in halved) / (strength + _REMNANT),
+                "hampered": sum(power[unit] for unit in halved) / (strength + REMNANT),
                 "guns": log(guns + 3),
                 "morale lost": 1 if state.tracks[BROKEN[nation]] else lost,
             }

@@ -13,9 +13,10 @@ from october73.games.bar_lev.march import March, Pace
 from october73.games.bar_lev.routes import Routes, spot_of
 from october73.opponents.bar_lev.veteran import campaign, staff
 from october73.opponents.bar_lev.veteran.exchange import Exchange
+from october73.opponents.bar_lev.veteran.forces import powers
 from october73.opponents.bar_lev.veteran.line import line
 from october73.opponents.bar_lev.veteran.moves import Detour, Moves, detours, moves
-from october73.opponents.bar_lev.veteran.stakes import Stakes, powers
+from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.planning import ground
 from october73.opponents.planning.ground import BARRED, Attackers, Stack
 
@@ -189,7 +190,10 @@ class Ground(ground.Ground):
         if place >= kit.board.size:
             return 0
         bulk = sum([kit.counters[unit].bulk for unit in stack])
-        if bulk > self._march.limit and not stacking.fits(kit, stack, place):
+        # 6.0: only Israeli stacks can come to less than their bulk.
+        if bulk > self._march.limit and (
+            self._march.side is ARAB or not stacking.fits(kit, stack, place)
+        ):
             return BARRED
         prize = self.prizes.get(place, 0) if bulk else 0
         value = prize - exchange.loss(place, stack, flanks, prize)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from october73.engine.decisions import Action, Decision
+from october73.engine.flood import bits
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import bridges, operations, reserves
 from october73.games.bar_lev import marks as m
@@ -12,7 +13,8 @@ from october73.games.bar_lev.march import March, Pace
 from october73.games.bar_lev.nations import SUEZ, Nation
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import HQ_HEXES
-from october73.opponents.bar_lev.veteran.stakes import Stakes, powers
+from october73.opponents.bar_lev.veteran.forces import powers
+from october73.opponents.bar_lev.veteran.stakes import Stakes
 
 _AT_HAND = 3
 """A unit this many hexes from a bridge is taken to be waiting for it."""
@@ -113,10 +115,10 @@ def command_posts(stakes: Stakes, hq: Unit, spots: Iterable[Spot]) -> dict[Spot,
     others = theatre.always_commanded
     for other in state.unmarked(state.on_map(kit.headquarters), m.NEUTRALIZED):
         others |= theatre.disc(state.where[other], radius) if other != hq else 0
-    wards = [
-        (hex_, prize) for hex_, prize in stakes.prizes.items() if not theatre.arab_home >> hex_ & 1
-    ]
     troops = state.on_front(kit.ground[ARAB], stakes.front)
+    line = bits(state.where[unit] for unit in troops if kit.counters[unit].bulk)
+    in_reach = theatre.adjacency.flood(line, limit=_AT_HAND) & ~theatre.arab_home
+    wards = [(hex_, prize) for hex_, prize in stakes.prizes.items() if in_reach >> hex_ & 1]
     wards += [(state.where[u], weights.command * stakes.worth(u)) for u in troops if u != hq]
     wards = [(hex_, worth) for hex_, worth in wards if not others >> hex_ & 1]
     paid = (

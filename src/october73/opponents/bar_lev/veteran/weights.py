@@ -53,6 +53,8 @@ class Weights(weights.Weights):
     """How much the fire of a defending stack makes up for its losses."""
     cut_off: float
     """The odds that a lone stack is surrounded."""
+    trapping: float
+    """The odds that a gun or an HQ which the enemy can reach is lost, whatever screens it."""
     shelling: float
     """What a full stack in sight of the enemy's guns loses to them, as a share."""
     unsupplied: float
