@@ -30,6 +30,22 @@ export function fill(element, ...children) {
   return element;
 }
 
+/**
+ * Draw something again, and put the keyboard's focus back on the control that had it.
+ * @param {Element} element @param {() => void} draw
+ */
+export function keepingFocus(element, draw) {
+  const had = element.querySelector(":focus-visible[data-key]")?.getAttribute("data-key");
+  draw();
+  const control = had && element.querySelector(`[data-key="${CSS.escape(had)}"]`);
+  if (control instanceof HTMLElement) control.focus();
+}
+
+/** The second click of a double click would land on the next question's answer.
+ * @param {() => unknown} task */
+export const onSingleClick = (task) => (/** @type {MouseEvent} */ event) =>
+  event.detail < 2 && task();
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -41,6 +57,9 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export function groupBy(items, key) {
   /** @type {Map<K, T[]>} */
   const groups = new Map();
-  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
+  for (const item of items) {
+    const name = key(item);
+    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
+  }
   return groups;
 }

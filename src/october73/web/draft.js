@@ -1,12 +1,18 @@
 /** @import { Choice, Decision, Preview, Verb, View } from "./types.js" */
 /** @import { Session } from "./session.js" */
 
+/** @typedef {{draft: Draft, choices: Choice[]}} Fork Several ways to go on from a draft. */
+
 /** @param {string} action */
 export const targetOf = (action) => action.split(" ")[1] ?? "";
 
 /** @param {Decision} decision @param {Choice} choice */
 export const verbOf = (decision, choice) =>
   /** @type {Verb} */ (decision.verbs.find((verb) => verb.word === choice.verb));
+
+/** Whether it is the run of a phase, which goes on until it is ended, and not an interruption.
+ * @param {Decision} decision */
+export const isRoutine = ({ verbs }) => verbs.some(({ word }) => word === "end");
 
 /** No draft runs on into another phase or another sheet. @param {View} view */
 const stageOf = ({ phase, decision }) =>
@@ -17,17 +23,14 @@ const stageOf = ({ phase, decision }) =>
  * A draft never changes; each method gives a new one.
  */
 export class Draft {
-  /**
-   * @param {Session} session
-   * @param {string[]} [steps]
-   * @param {Preview | null} [preview]
-   * @param {string[]} [companions] first steps for other units, which will follow the same route
-   */
-  constructor(session, steps = [], preview = null, companions = []) {
+  /** What else the click that made this draft could have meant. @type {Fork | null} */
+  instead = null;
+
+  /** @param {Session} session @param {string[]} [steps] @param {Preview | null} [preview] */
+  constructor(session, steps = [], preview = null) {
     this.session = session;
     this.steps = steps;
     this.preview = preview;
-    this.companions = companions;
     this.view = preview?.view ?? session.standing.view;
     this.decision = this.view.decision;
   }
@@ -44,6 +47,29 @@ export class Draft {
     return this.steps.length > 0 && !this.isOpen && !needsConfirming;
   }
 
+  /** Whether the units that moved last may go further. */
+  get canGoOn() {
+    const { decision } = this;
+    if (!decision || decision.drafting) return false;
+    return isRoutine(decision) && decision.choices.some(({ path }) => path?.length);
+  }
+
+  get isInHand() {
+    return Boolean(this.preview) && !this.steps.length;
+  }
+
+  /** Take them up again, so that a click on a friend's hex means the hex. */
+  inHand() {
+    const asked = /** @type {Decision} */ (this.decision);
+    const choices = asked.choices.filter((choice) => {
+      const { takes, direct } = verbOf(asked, choice);
+      return direct ? takes === "place" : asked.chosen.includes(choice.target);
+    });
+    const prompt = "Choose where to go on to.";
+    const view = { ...this.view, decision: { ...asked, drafting: true, choices, prompt } };
+    return new Draft(this.session, [], { view, halt: null, roll: null, dropped: [] });
+  }
+
   /** @param {string[]} steps */
   async of(steps) {
     return new Draft(this.session, steps, steps.length ? await this.session.preview(steps) : null);
@@ -51,11 +77,7 @@ export class Draft {
 
   /** Take more steps, then whatever the server proposes from there. @param {string[]} actions */
   async plus(actions) {
-    const next = await this.of([...this.steps, ...actions]);
-    if (!this.companions.length) return next.proposed();
-    if (next.isOpen) return new Draft(this.session, next.steps, next.preview, this.companions);
-    const followers = this.companions.flatMap((first) => [first, ...next.steps.slice(1)]);
-    return (await this.of([...next.steps, ...followers])).proposed();
+    return (await this.of([...this.steps, ...actions])).proposed();
   }
 
   async proposed() {
@@ -63,33 +85,17 @@ export class Draft {
     return proposal.length ? this.of([...this.steps, ...proposal]) : this;
   }
 
-  /** Strike out the last run of these steps, or else each one's last use. @param {string[]} run */
+  /** @param {string[]} run */
   minus(run) {
+    return this.of(this.without(run));
+  }
+
+  /** The steps less the last run of these, or else less each one's last use. @param {string[]} run */
+  without(run) {
     const steps = [...this.steps];
     const start = steps.findLastIndex((_, i) => run.every((step, j) => steps[i + j] === step));
     if (start >= 0) steps.splice(start, run.length);
     else for (const step of run) if (steps.includes(step)) steps.splice(steps.lastIndexOf(step), 1);
-    return this.of(steps);
-  }
-
-  /**
-   * Pick up a whole stack, if each of these choices leads on to a choice of hex and nothing else.
-   * @param {string[]} firsts
-   */
-  async together(firsts) {
-    const drafts = await Promise.all(firsts.map((first) => this.of([first])));
-    const onlyHexes = (/** @type {Draft} */ { isOpen, decision }) =>
-      isOpen && decision?.verbs.every((verb) => verb.takes === "place");
-    const [{ preview, decision }] = drafts;
-    if (!drafts.every(onlyHexes) || !preview || !decision) return null;
-    const offered = drafts.map((draft) => new Set(draft.decision?.choices.map((c) => c.action)));
-    const choices = decision.choices.filter(({ action }) =>
-      offered.every((all) => all.has(action)),
-    );
-    if (!choices.length) return null;
-    const prompt = "Choose where the stack goes, or pick one unit below.";
-    const shared = { ...decision, choices, prompt, chosen: firsts.map(targetOf) };
-    const view = { ...preview.view, decision: shared };
-    return new Draft(this.session, [firsts[0]], { ...preview, view }, firsts.slice(1));
+    return steps;
   }
 }

@@ -15,6 +15,9 @@ import { openDialog } from "./online/dialog.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @type {Command["run"]} */
+const press = ({ orders }, key) => orders.pressKey(key);
+
 /** @type {Command[]} */
 const COMMANDS = [
   {
@@ -40,14 +43,12 @@ const COMMANDS = [
   },
   { keys: ["n"], label: "N", does: "Select the next unit", run: (it) => it.rollCall.next() },
   { keys: ["s"], label: "S", does: "Skip it for this phase", run: (it) => it.rollCall.skip() },
-  { keys: ["a"], label: "A", does: "Move all of its formation", run: (it) => it.march() },
-  {
-    keys: ["e"],
-    label: "E",
-    does: "End the phase, accept, attack or roll",
-    run: ({ orders }) => orders.pressKey("e"),
-  },
-  { keys: ["d"], label: "D", does: "Do as suggested", run: ({ orders }) => orders.pressKey("d") },
+  { keys: ["z"], label: "Z", does: "Hold it until it is woken", run: (it) => it.rollCall.hold() },
+  { keys: ["a"], label: "A", does: "Move all of its formation", run: press },
+  { keys: ["w"], label: "W", does: "Set a waypoint for a stack", run: press },
+  { keys: ["c"], label: "C", does: "Go to the panel's choices", run: (it) => it.orders.focus() },
+  { keys: ["e"], label: "E", does: "End the phase, accept, attack or roll", run: press },
+  { keys: ["d"], label: "D", does: "Do as suggested", run: press },
   { keys: ["u", "Control+z"], label: "U, Ctrl+Z", does: "Undo", run: (it) => it.undo() },
   { keys: ["y", "Control+y"], label: "Y, Ctrl+Y", does: "Redo", run: (it) => it.redo() },
   {
@@ -89,7 +90,7 @@ export function obeyKey(table, event) {
   if (event.repeat && !command.repeats) return;
   const { hovered } = table.board;
   command.run(table, key);
-  if (table.board.hovered !== hovered) table.board.focus();
+  if (table.board.hovered !== hovered || /\d/.test(key)) table.board.focus();
 }
 
 export function showKeys() {

@@ -1,4 +1,7 @@
 /** @import { Components, Unit } from "./types.js" */
+import { capitalised } from "./dom.js";
+
+const NEAR_HEXES = 3.5;
 
 /** @template {{id: string}} T @param {T[]} items */
 const byId = (items) => {
@@ -36,6 +39,18 @@ export class Kit {
   /** A hex's printed number, without the name of its map. @param {string} id */
   number(id) {
     return id.slice(id.lastIndexOf("-") + 1);
+  }
+
+  /** What is at a hex, or else the nearest named place. @param {string} hex */
+  whereabouts(hex) {
+    const here = this.places.filter((place) => place.hex === hex);
+    const named = here.map(({ name, kind }) => (name ? `${name} (${kind})` : capitalised(kind)));
+    if (named.length) return named.join(", ");
+    const away = (/** @type {{hex: string}} */ place) => this.distance(place.hex, hex);
+    const near = this.places.filter((place) => place.name && away(place) < NEAR_HEXES);
+    const [nearest] = near.sort((a, b) => away(a) - away(b));
+    const map = this.components.maps.find(({ id }) => id === this.mapOf.get(hex));
+    return nearest ? `Near ${nearest.name}` : map?.title;
   }
 
   /** What to call anything that an action can name. @param {string} id */

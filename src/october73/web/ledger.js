@@ -35,9 +35,10 @@ export class Ledger {
 
   async undo() {
     const { session } = this;
-    const order = this.done.at(-1)?.after.key === this.#now.key ? this.done.pop() : null;
+    const order = this.done.at(-1)?.after.key === this.#now.key ? this.done.at(-1) : null;
     do await session.undo();
     while (order && session.canUndo && this.#now.logged > order.before.logged);
+    if (order) this.done.pop();
     this.undone = order ? [...this.undone, order] : [];
     this.#keep();
   }

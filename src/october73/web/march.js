@@ -1,79 +1,160 @@
+/** @import { Session } from "./session.js" */
 /** @import { Choice, Decision, Preview } from "./types.js" */
 import { Refused } from "./api.js";
 import { Draft, targetOf } from "./draft.js";
+import { recall, remember } from "./online/memory.js";
+
+/**
+ * Where a formation is bound, and when it last marched.
+ * @typedef {{side: string | null, verb: string, formation: string, goal: string, when: string}} Errand
+ */
 
 /** How many hexes a unit tries, the nearest to the goal first, before it stays where it is. */
 const TRIES = 6;
+/** In hexes. A whole formation seldom fits in the goal itself. */
+const NEAR_ENOUGH = 1.5;
 
 /** A formation that waits for a destination. Each unit will take the best move that it is offered. */
 export class March extends Draft {
   /** The march that the selected unit's formation could make, if any. @param {Draft} draft */
-  static from({ session, steps, preview, decision, isOpen }) {
+  static from(draft) {
+    const { session, steps, preview, decision, isOpen } = draft;
     const { kit, standing } = session;
     const opening = standing.view.decision;
-    if (!opening || opening.drafting || !preview || !decision || !isOpen) return null;
-    const first = opening.choices.find(({ action }) => action === steps[0]);
+    if (draft instanceof March || opening?.drafting || !preview || !decision || !isOpen)
+      return null;
+    const first = opening?.choices.find(({ action }) => action === steps[0]);
     const formation = first && kit.counter(first.target)?.formation;
     const isUnmoved = steps.every((step) => kit.counter(targetOf(step)));
     if (!formation || !isUnmoved || !moves(decision).length) return null;
-    const firsts = opening.choices.filter(
-      ({ verb, target }) => verb === first.verb && kit.counter(target).formation === formation,
-    );
-    if (firsts.every(({ target }) => decision.chosen.includes(target))) return null;
 
-    const prompt = `Choose any hex for ${formation} to make for. Each unit goes as near as it can.`;
-    const chosen = firsts.map(({ target }) => target);
+    const prompt = `Choose any hex for ${formation} to make for, however far.`;
+    const chosen = ready(session, first.verb, formation).map(({ target }) => target);
     const view = { ...preview.view, decision: { ...decision, prompt, chosen, choices: [] } };
-    return new March(
-      session,
-      formation,
-      firsts.map(({ action }) => action),
-      { ...preview, view },
-    );
+    return new March(session, first, formation, { ...preview, view });
   }
 
-  /** @param {Draft["session"]} session @param {string} formation @param {string[]} firsts
-   * @param {Preview} preview */
-  constructor(session, formation, firsts, preview) {
-    super(session, firsts.slice(0, 1), preview);
+  /** @param {Session} session @param {Choice} first @param {string} formation @param {Preview} preview */
+  constructor(session, first, formation, preview) {
+    super(session, [first.action], preview);
+    this.verb = first.verb;
     this.formation = formation;
-    this.firsts = firsts;
   }
 
-  /** The head of the column goes first. @param {string} goal @returns {Promise<Draft>} */
-  async toward(goal) {
-    const { kit } = this.session;
-    const where = new Map(this.view.units.map(({ id, hex }) => [id, hex]));
-    const away = (/** @type {string} */ first) => kit.distance(where.get(targetOf(first)), goal);
-    let order = new Draft(this.session);
-    for (const first of this.firsts.toSorted((a, b) => away(a) - away(b) || 0)) {
-      order = (await advance(order, first, goal, away(first))) ?? order;
-    }
-    if (order.steps.length) return order;
-    throw new Refused(
-      422,
-      `No unit of ${this.formation} has a clear way to get nearer to ${kit.name(goal)}.`,
-    );
+  /** @param {string} goal @param {() => boolean} [isWanted] */
+  toward(goal, isWanted) {
+    const { session, verb, formation } = this;
+    return Stage.plot(session, { side: session.side, verb, formation, goal, when: "" }, isWanted);
   }
 }
 
-/**
- * The order with one more unit's move. A move that would ask more, roll a die or leave its hex
- * flagged is left for the player to make.
- * @param {Draft} order @param {string} first @param {string} goal @param {number} distance
- */
-async function advance(order, first, goal, distance) {
-  if (!order.decision?.choices.some(({ action }) => action === first)) return null;
-  const { steps, decision, isOpen } = await order.of([...order.steps, first]);
-  if (!isOpen || !decision) return null;
-  const away = (/** @type {Choice} */ { target }) => order.session.kit.distance(target, goal);
-  const nearer = moves(decision).filter((it) => it.tone !== "bad" && away(it) < distance);
-  for (const { action, target } of nearer.sort((a, b) => away(a) - away(b)).slice(0, TRIES)) {
-    const moved = await order.of([...steps, action]);
-    const { preview, decision: next } = moved;
-    if (moved.isOrder && !preview?.halt && next && !(target in next.flags)) return moved;
+/** One phase's part of a march: an order, and the route that each unit takes. */
+export class Stage extends Draft {
+  /**
+   * The head of the column goes first.
+   * @param {Session} session @param {Errand} errand
+   * @param {() => boolean} isWanted lets a preview stop once the pointer has moved on
+   */
+  static async plot(session, errand, isWanted = () => true) {
+    const { verb, formation, goal } = errand;
+    const away = distances(session, goal);
+    const column = ready(session, verb, formation).sort((a, b) => away(a) - away(b) || 0);
+    let stage = new Stage(new Draft(session), errand, []);
+    for (const first of column) {
+      if (isWanted()) stage = (await stage.#advance(first.action, away(first))) ?? stage;
+    }
+    if (stage.steps.length) return stage;
+    const place = session.kit.name(goal);
+    throw new Refused(422, `No unit of ${formation} has a clear way to get nearer to ${place}.`);
   }
-  return null;
+
+  /** @param {Draft} order @param {Errand} errand @param {string[][]} routes */
+  constructor({ session, steps, preview }, errand, routes) {
+    super(session, steps, preview);
+    this.errand = errand;
+    this.routes = routes;
+  }
+
+  /**
+   * With one more unit's move. A move that would ask more, roll a die or leave its hex flagged is
+   * left for the player to make.
+   * @param {string} first @param {number} distance
+   */
+  async #advance(first, distance) {
+    if (!this.decision?.choices.some(({ action }) => action === first)) return null;
+    const { steps, decision, isOpen } = await this.of([...this.steps, first]);
+    if (!isOpen || !decision) return null;
+    const { kit } = this.session;
+    const away = (/** @type {Choice} */ { target }) => kit.distance(target, this.errand.goal);
+    const nearer = moves(decision).filter((it) => it.tone !== "bad" && away(it) < distance);
+    const best = nearer.sort((a, b) => away(a) - away(b)).slice(0, TRIES);
+    for (const { action, target, path = [] } of best) {
+      const moved = await this.of([...steps, action]);
+      const { preview, decision: next } = moved;
+      if (moved.isOrder && !preview?.halt && next && !(target in next.flags)) {
+        return new Stage(moved, this.errand, [...this.routes, path]);
+      }
+    }
+    return null;
+  }
+}
+
+/** The destinations that formations have yet to reach. This browser keeps them. */
+export class Errands {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    /** @type {Errand[]} */
+    this.all = recall(`marches ${session.id}`) ?? [];
+  }
+
+  /** Those that could go on now. */
+  get due() {
+    const { session } = this;
+    return this.all.filter(({ side, verb, formation, goal, when }) => {
+      const gaps = ready(session, verb, formation).map(distances(session, goal));
+      const isShort = gaps.some((gap) => gap > NEAR_ENOUGH && Number.isFinite(gap));
+      return side === session.side && when !== this.#now && isShort;
+    });
+  }
+
+  /** @param {Stage} stage that has just been ordered */
+  note({ errand, routes }) {
+    const gaps = routes.map((route) => this.session.kit.distance(route.at(-1), errand.goal));
+    this.drop(errand);
+    if (gaps.some((gap) => gap > NEAR_ENOUGH)) {
+      this.#keep([...this.all, { ...errand, when: this.#now }]);
+    }
+  }
+
+  /** @param {Errand} errand */
+  drop({ side, formation }) {
+    this.#keep(this.all.filter((other) => other.side !== side || other.formation !== formation));
+  }
+
+  get #now() {
+    const { turn, phase } = this.session.standing.view;
+    return `${turn} ${phase}`;
+  }
+
+  /** @param {Errand[]} errands */
+  #keep(errands) {
+    this.all = errands;
+    remember(`marches ${this.session.id}`, errands);
+  }
+}
+
+/** The choices that would set a formation's units going.
+ * @param {Session} session @param {string} word @param {string} formation */
+const ready = ({ standing, kit }, word, formation) =>
+  (standing.view.decision?.choices ?? []).filter(
+    ({ verb, target }) => verb === word && kit.counter(target)?.formation === formation,
+  );
+
+/** How far from a goal each choice's unit is. @param {Session} session @param {string} goal */
+function distances({ standing, kit }, goal) {
+  const where = new Map(standing.view.units.map(({ id, hex }) => [id, hex]));
+  return (/** @type {Choice} */ { target }) => kit.distance(where.get(target), goal);
 }
 
 /** The choices of the decision's main verb that travel along a path. @param {Decision} decision */

@@ -1,6 +1,8 @@
+/** @import { Unit } from "./types.js" */
 /** @import { GameTable } from "./table.js" */
 import { groupBy } from "./dom.js";
 import { verbOf } from "./draft.js";
+import { recall, remember } from "./online/memory.js";
 
 /** Steps through the units that have yet to act in this phase, stack by stack. */
 export class RollCall {
@@ -12,6 +14,8 @@ export class RollCall {
   /** @param {GameTable} table */
   constructor(table) {
     this.table = table;
+    /** The hex in which each unit holds. Leaving it wakes the unit. @type {Record<string, string | null>} */
+    this.held = recall(`held ${table.session.id}`) ?? {};
   }
 
   /** The player's units that a click would set going. */
@@ -25,7 +29,9 @@ export class RollCall {
   }
 
   get left() {
-    return this.ready.filter(({ id }) => !this.#skipped.has(this.#inThisPhase(id)));
+    const isCalled = (/** @type {Unit} */ { id, hex }) =>
+      this.held[id] !== hex && !this.#skipped.has(this.#inThisPhase(id));
+    return this.ready.filter(isCalled);
   }
 
   next() {
@@ -44,10 +50,33 @@ export class RollCall {
 
   /** Leave the selected units out for the rest of the phase. They can still be clicked. */
   skip() {
-    const { steps, decision } = this.table.draft;
-    for (const id of steps.length ? (decision?.chosen ?? []) : this.#called)
-      this.#skipped.add(this.#inThisPhase(id));
+    for (const { id } of this.#selected) this.#skipped.add(this.#inThisPhase(id));
     this.next();
+  }
+
+  /** Leave them out in later phases too, for as long as they stay where they are. */
+  hold() {
+    const posts = this.#selected.map(({ id, hex }) => [id, hex]);
+    this.#keep({ ...this.held, ...Object.fromEntries(posts) });
+    this.next();
+  }
+
+  wake() {
+    this.#skipped.clear();
+    this.#keep({});
+    this.next();
+  }
+
+  get #selected() {
+    const { steps, decision } = this.table.draft;
+    const ids = steps.length ? (decision?.chosen ?? []) : this.#called;
+    return this.ready.filter(({ id }) => ids.includes(id));
+  }
+
+  /** @param {RollCall["held"]} held */
+  #keep(held) {
+    this.held = held;
+    remember(`held ${this.table.session.id}`, held);
   }
 
   /** @param {string} id */

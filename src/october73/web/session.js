@@ -4,6 +4,8 @@ import { Kit } from "./kit.js";
 import { Chair } from "./online/chair.js";
 import { forgetSeat, keepSeats, recall, remember, tokensAt } from "./online/memory.js";
 
+const PREVIEWS_KEPT = 100;
+
 /** @param {string | null} seat */
 const sideOf = (seat) => seat?.split("/")[0] ?? null;
 
@@ -13,6 +15,8 @@ const sideOf = (seat) => seat?.split("/")[0] ?? null;
  */
 export class Session {
   onnews = () => {};
+  /** Those of the present position. @type {Map<string, Promise<Preview>>} */
+  #previews = new Map();
 
   /** @param {string} id @param {string} [spectator] a spectator's token */
   static async open(id, spectator) {
@@ -71,7 +75,8 @@ export class Session {
     const differs = standing.seat
       ? standing.version !== this.standing.version
       : JSON.stringify(standing.view) !== JSON.stringify(this.standing.view);
-    return differs || log !== this.log || this.#nextChair !== this.chair;
+    const hasNews = log.length !== this.log.length || log.at(-1) !== this.log.at(-1);
+    return differs || hasNews || this.#nextChair !== this.chair;
   }
 
   /** Whether the next choice is sealed from somebody else at this screen. */
@@ -90,6 +95,7 @@ export class Session {
     const fresh = log.findIndex((event, i) => event !== this.log[i]);
     const isTakenBack = standing.view.dice !== this.standing.view.dice;
     [this.standing, this.log] = [standing, log];
+    this.#previews.clear();
     this.#noteFingerprint();
     return fresh < 0 || isTakenBack ? [] : log.slice(fresh);
   }
@@ -107,7 +113,12 @@ export class Session {
 
   /** @param {string[]} actions @returns {Promise<Preview>} */
   preview(actions) {
-    return this.chair.ask("POST", "preview", { actions });
+    const key = actions.join();
+    const preview = this.#previews.get(key) ?? this.chair.ask("POST", "preview", { actions });
+    if (this.#previews.size >= PREVIEWS_KEPT) this.#previews.clear();
+    this.#previews.set(key, preview);
+    preview.catch(() => this.#previews.delete(key));
+    return preview;
   }
 
   /** @param {string[]} actions */
@@ -115,9 +126,10 @@ export class Session {
     return this.change("orders", { actions, version: this.standing.version });
   }
 
+  /** With nothing to undo, the server says why. */
   async undo() {
-    const chair = this.#undoer;
-    if (chair) await this.change("undo", { version: chair.standing.version }, chair);
+    const chair = this.#undoer ?? this.chair;
+    await this.change("undo", { version: chair.standing.version }, chair);
   }
 
   /** @param {string} path @param {object} body */

@@ -2,13 +2,15 @@
 /** @import { Session } from "./session.js" */
 import { Aids } from "./aids/aids.js";
 import { GameBoard } from "./board/board.js";
+import { Foresight } from "./board/foresight.js";
 import { Playback } from "./board/playback.js";
 import { fill, h } from "./dom.js";
 import { Draft } from "./draft.js";
+import { Edits } from "./edits.js";
 import { pointAt } from "./gestures.js";
 import { obeyKey } from "./keys.js";
 import { Ledger } from "./ledger.js";
-import { March } from "./march.js";
+import { Errands, March, Stage } from "./march.js";
 import { Chat } from "./online/chat.js";
 import { Company } from "./online/company.js";
 import { passTheScreen } from "./online/curtain.js";
@@ -41,10 +43,13 @@ export class GameTable extends HTMLElement {
     this.session = session;
     this.draft = new Draft(session);
     this.ledger = new Ledger(session);
+    this.edits = new Edits(session);
+    this.errands = new Errands(session);
     this.rollCall = new RollCall(this);
     this.announcer = new Announcer(this);
     this.board = new GameBoard(session.kit);
     this.playback = new Playback(this.board, session.kit);
+    this.foresight = new Foresight(this.board);
     this.header = new Header(this);
     this.orders = new Orders(this);
     this.boxes = new Boxes(this);
@@ -77,6 +82,9 @@ export class GameTable extends HTMLElement {
     board.onhover = (hex) => {
       inspector.hover(hex);
       this.announcer.point(hex);
+      const { draft, foresight } = this;
+      if (hex && draft instanceof March) foresight.of((isWanted) => draft.toward(hex, isWanted));
+      else foresight.clear();
     };
     const { signal } = this.#listeners;
     addEventListener("keydown", (event) => obeyKey(this, event), { signal });
@@ -121,9 +129,14 @@ export class GameTable extends HTMLElement {
     });
   }
 
+  /** Go on to another draft. @param {() => Promise<Meaning>} next */
+  follow(next) {
+    this.#act(async () => this.#follow(await next()));
+  }
+
   /** A choice from a menu or a sheet. @param {string[]} actions */
-  choose(actions) {
-    this.#act(async () => this.#follow(await this.draft.plus(actions)));
+  choose(actions, draft = this.draft) {
+    this.follow(() => draft.plus(actions));
   }
 
   /** A button, which has said beforehand if it cannot be undone. @param {string[]} actions */
@@ -138,55 +151,66 @@ export class GameTable extends HTMLElement {
 
   /** @param {string[]} steps */
   strikeOut(steps) {
-    this.#act(async () => this.#follow(await this.draft.minus(steps)));
-  }
-
-  /** Begin afresh with these steps, for the player to change or finish. @param {string[]} steps */
-  takeUp(steps) {
-    this.#act(async () => this.#follow(await new Draft(this.session).of(steps)));
-  }
-
-  march() {
-    this.#act(() => this.#follow(March.from(this.draft)));
+    this.follow(() => this.draft.minus(steps));
   }
 
   cancel() {
-    this.#act(() => this.#follow(new Draft(this.session)));
+    this.follow(async () => new Draft(this.session));
+  }
+
+  get canUndo() {
+    return this.session.canUndo || Boolean(this.edits.version(-1));
+  }
+
+  get canRedo() {
+    return this.ledger.canRedo || Boolean(this.edits.version(1));
   }
 
   undo() {
-    if (this.draft.steps.length && !new Draft(this.session).isOpen) return this.cancel();
-    if (this.session.canUndo) this.#act(() => this.ledger.undo());
+    if (this.edits.version(-1)) this.#turnEdits(-1);
+    else if (this.draft.preview && !new Draft(this.session).isOpen) this.cancel();
+    else this.#act(() => this.ledger.undo());
   }
 
   redo() {
-    this.#act(() => this.ledger.redo());
+    if (this.edits.version(1)) this.#turnEdits(1);
+    else this.#act(() => this.ledger.redo());
+  }
+
+  /** @param {number} offset */
+  #turnEdits(offset) {
+    this.follow(() => {
+      this.edits.turn(offset);
+      return this.draft.of(this.edits.version() ?? []);
+    });
   }
 
   /** @param {string} hex @returns {boolean} whether there is anything to drag */
   #grab(hex) {
-    const { steps, decision } = this.draft;
+    const { preview, decision, canGoOn } = this.draft;
     const units = this.#unitsIn(hex).filter(
       (id) => this.session.kit.counter(id).side === this.session.side,
     );
     if (this.#busy || !decision || decision.sheet) return false;
-    if (steps.length && units.some((id) => decision.chosen.includes(id))) return true;
-    const isReady = this.rollCall.ready.some(({ id }) => units.includes(id));
+    const isChosen = units.some((id) => decision.chosen.includes(id));
+    if (preview && isChosen) return true;
+    const isReady =
+      (isChosen && canGoOn) || this.rollCall.ready.some(({ id }) => units.includes(id));
     if (isReady) this.#grabbing = this.select(hex, units);
     return isReady;
   }
 
   /** @param {string | null} hex */
   #drop(hex) {
-    const { steps, decision } = this.draft;
+    const { preview, decision } = this.draft;
     const isLit = decision?.choices.some(({ target }) => target === hex);
-    if (steps.length && isLit) this.point(hex, []);
+    if (preview && isLit) this.point(hex, []);
   }
 
   /** @param {Meaning} meaning @param {string | null} [hex] */
   async #follow(meaning, hex = null) {
-    if (Array.isArray(meaning)) return this.menu.open(meaning, hex);
     if (!meaning) return;
+    if (!(meaning instanceof Draft)) return this.menu.open(meaning, hex);
     if (meaning.isOrder) return this.#commit(meaning);
     this.draft = meaning;
     this.#show();
@@ -196,6 +220,8 @@ export class GameTable extends HTMLElement {
   async #commit(draft) {
     this.#hasOrdered = true;
     await this.ledger.order(draft.steps);
+    if (draft instanceof Stage) this.errands.note(draft);
+    this.edits.forget();
     this.digest.close();
   }
 
@@ -258,7 +284,8 @@ export class GameTable extends HTMLElement {
   /** @param {string[]} [steps] of a draft to take up again, if they still fit */
   async #nextDecision(steps = []) {
     const fresh = new Draft(this.session);
-    this.draft = await (steps.length ? fresh.of(steps) : fresh.proposed()).catch(() => fresh);
+    const kept = steps.length ? steps : this.edits.version();
+    this.draft = await (kept ? fresh.of(kept) : fresh.proposed()).catch(() => fresh);
     this.#show();
     this.classList.remove("curtained");
     const { decision, view } = this.draft;
@@ -290,6 +317,8 @@ export class GameTable extends HTMLElement {
   }
 
   #show() {
+    if (this.draft.decision?.sheet) this.edits.note(this.draft.steps);
+    this.foresight.clear();
     this.board.show(this.draft.view);
     const { header, orders, company, boxes, inspector, log, chat } = this;
     for (const panel of [header, orders, company, boxes, inspector, log, chat]) panel.show();

@@ -13,7 +13,7 @@ export interface Unit {
   hex: string | null;
   box: string | null;
   marks: string[];
-  face: Face;
+  face: Face & { strengths?: Record<string, number> };
 }
 
 export interface Mark {

@@ -24,6 +24,8 @@ export class Camera {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #travelled = 0;
+  /** The second click of a double click must not answer the next question. */
+  #isRepeat = false;
   #pressed = { x: 0, y: 0 };
   #settling = 0;
 
@@ -34,6 +36,7 @@ export class Camera {
     this.layout = layout;
     this.bounds = layout.bounds;
     viewport.addEventListener("pointerdown", (event) => this.#press(event));
+    viewport.addEventListener("mousedown", ({ detail }) => (this.#isRepeat = detail > 1));
     viewport.addEventListener("pointermove", (event) => this.#drag(event));
     viewport.addEventListener("pointerup", (event) => this.#release(event));
     viewport.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
@@ -151,7 +154,7 @@ export class Camera {
     this.viewport.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#local(event));
     this.#pressed = this.locate(event);
-    this.isCarrying = false;
+    this.isCarrying = this.#isRepeat = false;
     this.#travelled = this.#pointers.size > 1 ? Number.POSITIVE_INFINITY : 0;
   }
 
@@ -180,7 +183,7 @@ export class Camera {
     const wasDown = this.#pointers.delete(event.pointerId);
     if (!wasDown) return;
     if (this.isCarrying) this.ondrop(this.locate(event));
-    else if (this.#travelled <= DRAG_PIXELS)
+    else if (this.#travelled <= DRAG_PIXELS && !this.#isRepeat)
       this.ontap(this.locate(event), event.pointerType === "touch");
     this.isCarrying = false;
   }

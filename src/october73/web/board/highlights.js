@@ -11,8 +11,9 @@ export class Highlights {
   #pointed = svg("g");
   #marked = svg("g");
   #route = svg("g");
+  #march = svg("g", { class: "march" });
   below = svg("g", {}, this.#offered, this.#pointed);
-  above = svg("g", {}, this.#marked, this.#route);
+  above = svg("g", {}, this.#marked, this.#route, this.#march);
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -45,11 +46,21 @@ export class Highlights {
   /** @param {string[]} hexes @param {string[]} [route] */
   point(hexes, route = []) {
     this.#pointed.replaceChildren(this.#hexes(hexes, "pointed", 1));
+    this.#route.replaceChildren(...this.#line(route));
+  }
+
+  /** The routes of a march, each with a ring where it ends. @param {string[][]} routes */
+  trace(routes) {
+    const ends = routes.flatMap((route) => route.slice(-1));
+    const rings = ends.length ? [this.#hexes(ends, "halt", 6)] : [];
+    this.#march.replaceChildren(...routes.flatMap((route) => this.#line(route)), ...rings);
+  }
+
+  /** @param {string[]} route */
+  #line(route) {
     const path = route.filter((hex) => this.layout.has(hex));
     const d = smoothPath(path.map((hex) => this.layout.centre(hex)));
-    this.#route.replaceChildren(
-      ...["route-edge", "route"].map((kind) => svg("path", { d, class: kind })),
-    );
+    return path.length ? ["route-edge", "route"].map((it) => svg("path", { d, class: it })) : [];
   }
 
   /** @param {string[]} hexes @param {string} kind @param {number} inset */

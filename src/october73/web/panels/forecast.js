@@ -42,7 +42,10 @@ export function forecastCard({ title, column, faces, tallies, notes }, rolled = 
   const outcomes = [...groupBy(numbered, (face) => face.meaning)].map(([meaning, alike]) =>
     h(
       "li",
-      { class: `${alike[0].tone}${alike.some((face) => face.number === rolled) ? " rolled" : ""}` },
+      {
+        class: `${alike[0].tone}${alike.some((face) => face.number === rolled) ? " rolled" : ""}`,
+        "aria-label": `${capitalised(meaning)}, ${alike.length} in ${faces.length}`,
+      },
       h(
         "span",
         { class: "faces" },

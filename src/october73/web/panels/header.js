@@ -14,6 +14,9 @@ export class Header {
   element = h("header");
   #menu = h("div", { id: "game-menu", class: "game-menu", popover: true });
   #bar = h("div", { class: "bar" });
+  #undo = h("button", { title: "Undo (U)", onclick: () => this.table.undo() }, "Undo");
+  #redo = h("button", { title: "Redo (Y)", onclick: () => this.table.redo() }, "Redo");
+  #shown = "";
 
   /** @param {GameTable} table */
   constructor(table) {
@@ -25,7 +28,7 @@ export class Header {
 
   show() {
     const { table } = this;
-    const { kit, standing, canUndo } = table.session;
+    const { kit, standing } = table.session;
     const { dates, open_ended, sides } = kit.components;
     const { turn, phase, score, result } = standing.view;
     const { title, side, rule } = kit.phase(phase);
@@ -33,6 +36,11 @@ export class Header {
       h("span", { "data-side": side }, `${sides[side]} `, h("b", {}, total)),
     );
     this.showTitle();
+    // It can still be pressed, and then says why there is nothing to undo.
+    this.#undo.ariaDisabled = `${!table.canUndo}`;
+    const shown = JSON.stringify([turn, phase, score.points, result, table.canRedo]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     fill(
       this.#bar,
       h("a", { href: "#/", class: "brand", title: "All games" }, "October ", h("span", {}, "73")),
@@ -52,9 +60,8 @@ export class Header {
         },
         points,
       ),
-      h("button", { title: "Undo (U)", disabled: !canUndo, onclick: () => table.undo() }, "Undo"),
-      table.ledger.canRedo &&
-        h("button", { title: "Redo (Y)", onclick: () => table.redo() }, "Redo"),
+      this.#undo,
+      table.canRedo && this.#redo,
       h("button", { onclick: () => table.library.toggle(rule) }, "Rules"),
       h("button", { onclick: () => this.#download().catch(complain) }, "Save to file"),
       h("button", { popovertarget: this.#menu.id }, "Game ▾"),

@@ -1,9 +1,20 @@
 /** @import { Unit } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
-import { capitalised, fill, h } from "../dom.js";
+import { capitalised, fill, groupBy, h } from "../dom.js";
 import { heaps, unitButton } from "./unit-button.js";
 
 const ROOM_FOR_DETAIL = 8;
+const CLEARANCE = 50;
+
+/** @param {Unit[]} units */
+function totals(units) {
+  const strengths = units.flatMap(({ face }) => Object.entries(face.strengths ?? {}));
+  const sums = [...groupBy(strengths, ([name]) => name)].map(
+    ([name, all]) => `${name} ${all.reduce((sum, [, value]) => sum + value, 0)}`,
+  );
+  const count = `${units.length} counters`;
+  return sums.length ? `${count}. Printed totals: ${sums.join(", ")}` : count;
+}
 
 /** Lays out the hex under the pointer, or else the one last clicked. */
 export class Inspector {
@@ -43,27 +54,31 @@ export class Inspector {
     const { kit } = this.table.session;
     const { view } = this.table.draft;
     const { terrain, region } = kit.hex(id);
-    const places = kit.places
-      .filter(({ hex }) => hex === id)
-      .map(({ name, kind }) => `${name} (${kind})`);
     const markers = (view.markers[id] ?? []).map(({ title }) => title);
     const units = view.units.filter((unit) => unit.hex === id);
     const stack = heaps(this.table, units);
-    const facts = [
-      capitalised(terrain),
-      capitalised(region),
-      units.length > 1 && `${units.length} counters`,
-    ];
+    const facts = [capitalised(terrain), capitalised(region)];
     fill(
       this.element,
       h("h2", {}, h("b", {}, kit.number(id)), " ", facts.filter(Boolean).join(", ")),
-      [...places, ...markers].map((line) => h("p", {}, line)),
+      [kit.whereabouts(id), ...markers].map((line) => h("p", {}, line)),
+      units.length > 1 && h("p", { class: "totals" }, totals(units)),
       h(
         "ul",
         { class: stack.length > ROOM_FOR_DETAIL && "deep" },
         stack.map((heap) => this.#heap(heap)),
       ),
     );
+    this.#dodge(id);
+  }
+
+  /** The card never covers the hex that it is about. @param {string} hex */
+  #dodge(hex) {
+    const { camera, layout, clientHeight } = this.table.board;
+    const { x, y } = camera.project(layout.centre(hex));
+    const { offsetWidth, offsetHeight } = this.element;
+    const isBeneath = x < offsetWidth + CLEARANCE && y > clientHeight - offsetHeight - CLEARANCE;
+    this.element.classList.toggle("raised", isBeneath);
   }
 
   /** @param {Unit[]} heap */

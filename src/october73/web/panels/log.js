@@ -1,50 +1,98 @@
 /** @import { LogEvent } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
-import { fill, groupBy, h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { die, forecastCard } from "./forecast.js";
 import { ruleLink } from "./rule-link.js";
 
 const OPEN_PHASES = 4;
 
-/** All that has happened, folded by phase. A phase is drawn only once it is opened. */
+/** @typedef {{events: LogEvent[], element: HTMLDetailsElement, list: HTMLElement}} Fold */
+
+/** All that has happened, folded by turn and phase. A phase is drawn only once it is opened. */
 export class Log {
   element = h("section", { class: "log", "aria-label": "Log", tabindex: 0 });
-  /** @type {LogEvent[] | null} */
-  #drawn = null;
+  /** @type {LogEvent[]} */
+  #known = [];
+  /** @type {Fold[]} */
+  #phases = [];
+  /** @type {HTMLDetailsElement | null} */
+  #freshRoll = null;
 
   /** @param {GameTable} table */
   constructor(table) {
     this.table = table;
+    this.#clear();
   }
 
   show() {
     const { log } = this.table.session;
-    if (log === this.#drawn) return;
-    this.#drawn = log;
-    const told = log.filter((event) => event.text);
-    const phases = [...groupBy(told, ({ turn, phase }) => `${turn} ${phase}`).values()];
-    fill(
-      this.element,
-      phases.map((events, i) => this.#phase(events, i >= phases.length - OPEN_PHASES)),
-      !phases.length && h("p", { class: "note" }, "What happens will be recorded here."),
-    );
+    if (log === this.#known) return;
+    if (this.#known.some((event, i) => event !== log[i])) this.#clear();
+    const news = log.slice(this.#known.length).filter((event) => event.text);
+    this.#known = log;
+    if (!news.length) return;
+    const before = this.#phases.length;
+    for (const event of news) this.#foldFor(event).events.push(event);
+    const recent = this.#phases.slice(-OPEN_PHASES);
+    const ageing = this.#phases.slice(Math.max(before - OPEN_PHASES, 0), -OPEN_PHASES);
+    for (const { element } of ageing) element.open = false;
+    for (const fold of recent) this.#layOut(fold);
+    if (this.#phases.length > before) this.#openOnly(recent);
+    this.#openRoll(news.some((event) => event.die));
     this.element.scrollTop = this.element.scrollHeight;
   }
 
-  /** @param {LogEvent[]} events @param {boolean} open */
-  #phase(events, open) {
-    const [{ turn, phase }] = events;
-    const { title, side } = this.table.session.kit.phase(phase);
-    const list = h("ol");
-    const layOut = () =>
-      list.hasChildNodes() ||
-      fill(
-        list,
-        events.map((event) => this.#line(event)),
+  #clear() {
+    [this.#known, this.#phases] = [[], []];
+    fill(this.element, h("p", { class: "note" }, "What happens will be recorded here."));
+  }
+
+  /** @param {Fold[]} folds */
+  #openOnly(folds) {
+    for (const { element } of folds) element.open = true;
+    for (const turn of this.element.children) {
+      turn.toggleAttribute(
+        "open",
+        folds.some(({ element }) => element.parentElement === turn),
       );
-    if (open) layOut();
-    const summary = h("summary", {}, `Turn ${turn} · ${title}`);
-    return h("details", { open, "data-side": side, ontoggle: layOut }, summary, list);
+    }
+  }
+
+  /** The latest roll stays open at its die and its result, until something else happens.
+   * @param {boolean} hasRolled */
+  #openRoll(hasRolled) {
+    if (this.#freshRoll) this.#freshRoll.open = false;
+    const rolls = hasRolled ? this.element.querySelectorAll("[open] > ol details") : [];
+    this.#freshRoll = /** @type {HTMLDetailsElement} */ (rolls[rolls.length - 1]) ?? null;
+    if (this.#freshRoll) this.#freshRoll.open = true;
+  }
+
+  /** @param {LogEvent} event @returns {Fold} */
+  #foldFor({ turn, phase }) {
+    const last = this.#phases.at(-1);
+    const isSameTurn = last?.events[0].turn === turn;
+    if (isSameTurn && last.events[0].phase === phase) return last;
+    const { kit } = this.table.session;
+    if (!last) fill(this.element);
+    if (!isSameTurn) {
+      const date = h("small", {}, kit.components.dates[turn - 1]);
+      const summary = h("summary", {}, `Turn ${turn} `, date);
+      this.element.append(h("details", { "data-turn": turn }, summary));
+    }
+    const { title, side } = kit.phase(phase);
+    const list = h("ol");
+    const ontoggle = () => this.#layOut(fold);
+    const element = h("details", { "data-side": side, ontoggle }, h("summary", {}, title), list);
+    /** @type {Fold} */
+    const fold = { events: [], element, list };
+    this.element.lastElementChild?.append(element);
+    this.#phases.push(fold);
+    return fold;
+  }
+
+  /** @param {Fold} fold */
+  #layOut({ events, list }) {
+    list.append(...events.slice(list.childElementCount).map((event) => this.#line(event)));
   }
 
   /** @param {LogEvent} event */
@@ -59,7 +107,11 @@ export class Log {
     };
     if (!forecast || !face) return h("li", pointing, text);
     const roll = h("details", {
-      ontoggle: () => fill(working, forecastCard(forecast, face), ruleLink(rule)),
+      ontoggle: () => {
+        if (!working.hasChildNodes()) fill(working, forecastCard(forecast, face), ruleLink(rule));
+        if (roll.open && roll === this.#freshRoll)
+          this.element.scrollTop = this.element.scrollHeight;
+      },
     });
     const working = h("div");
     return h("li", pointing, fill(roll, h("summary", {}, die(face), h("span", {}, text)), working));

@@ -1,9 +1,8 @@
-/** @import { Choice } from "../types.js" */
+/** @import { Fork } from "../draft.js" */
 /** @import { GameTable } from "../table.js" */
 import { placeBeside } from "../board/board.js";
-import { chip } from "../board/piece.js";
 import { fill, h } from "../dom.js";
-import { verbOf } from "../draft.js";
+import { choiceRow } from "./line-up.js";
 
 /** Asks which is meant, when one click could mean several things. */
 export class Menu {
@@ -19,25 +18,10 @@ export class Menu {
     });
   }
 
-  /** @param {Choice[]} choices @param {string | null} hex */
-  open(choices, hex) {
-    const { board, draft, session } = this.table;
-    const decision = draft.decision ?? session.standing.view.decision;
-    if (!decision) return;
-    const items = choices.map((choice) => {
-      const unit = draft.view.units.find(({ id }) => id === choice.target);
-      return h(
-        "button",
-        { "data-action": choice.action, onclick: () => this.table.choose([choice.action]) },
-        unit && chip(session.kit, unit),
-        h(
-          "span",
-          {},
-          h("strong", {}, verbOf(decision, choice).label),
-          h("small", {}, choice.note ?? session.kit.name(choice.target)),
-        ),
-      );
-    });
+  /** @param {Fork} fork @param {string | null} hex */
+  open({ draft, choices }, hex) {
+    const { board } = this.table;
+    const items = choices.map((choice) => choiceRow(this.table, draft, choice));
     fill(this.element, items).hidden = false;
     const { x, y, scale, viewport } = board.camera;
     const besidePanels = { x: (viewport.clientWidth - x) / scale, y: (120 - y) / scale };

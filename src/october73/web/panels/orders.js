@@ -1,31 +1,19 @@
-/** @import { Choice, Decision, Halt } from "../types.js" */
+/** @import { Choice, Decision } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
-import { fill, groupBy, h } from "../dom.js";
-import { verbOf } from "../draft.js";
+import { fill, groupBy, h, keepingFocus } from "../dom.js";
+import { isRoutine, verbOf } from "../draft.js";
 import { March } from "../march.js";
+import { Stack } from "../stack.js";
+import { answer, optionRow } from "./buttons.js";
 import { forecastCard } from "./forecast.js";
+import { choiceRow, lineUp } from "./line-up.js";
+import { muster } from "./muster.js";
 import { ruleLink } from "./rule-link.js";
 import { showScore } from "./score.js";
 import { planSheet } from "./sheet.js";
-import { unitButton } from "./unit-button.js";
-
-/** @type {Record<NonNullable<Halt>, string>} */
-const WARNINGS = {
-  roll: "rolls the die; no undo",
-  reveal: "reveals the plans; no undo",
-  handover: "passes play to the other side",
-  end: "ends the game",
-};
 
 const FEW_BUTTONS = 3;
 const FEW_HEXES = 12;
-
-/** @param {string} key @param {HTMLButtonElement} button */
-function withKey(key, button) {
-  button.ariaKeyShortcuts = key;
-  button.title = `Key: ${key.toUpperCase()}`;
-  return button;
-}
 
 /** What is being asked, what it would come to, and the buttons that answer. */
 export class Orders {
@@ -38,8 +26,9 @@ export class Orders {
 
   /** What is asked, in words. */
   get summary() {
-    const parts = this.element.querySelectorAll("h2, .prompt > span, .forecast h3 > *");
-    return [...parts].map((part) => part.textContent.replace(/\.?$/, ".")).join(" ");
+    const said = "h2, .prompt > span, .forecast h3 > *, .outcomes li";
+    const parts = [...this.element.querySelectorAll(said)];
+    return parts.map((it) => (it.ariaLabel ?? it.textContent).replace(/\.?$/, ".")).join(" ");
   }
 
   /** Press the button that has this shortcut, if there is one. @param {string} key */
@@ -48,173 +37,156 @@ export class Orders {
     if (button instanceof HTMLElement) button.click();
   }
 
+  focus() {
+    const button = this.element.querySelector("button:enabled:not(.rule)");
+    if (button instanceof HTMLElement) button.focus();
+  }
+
   wait() {
     for (const button of this.element.querySelectorAll("button")) button.disabled = true;
   }
 
   show() {
+    this.element.dataset.side = this.table.session.standing.side ?? "";
+    keepingFocus(this.element, () => fill(this.element, this.#contents()));
+  }
+
+  #contents() {
     const { draft, session } = this.table;
     const { decision, preview, view } = draft;
     const side = session.kit.components.sides[session.standing.side ?? ""];
-    this.element.dataset.side = session.standing.side ?? "";
-    if (decision) fill(this.element, h("h2", {}, `${side} to decide`), this.#asked(decision));
-    else if (preview?.roll) {
-      const roll = this.#button("Roll the die", "roll", () => this.table.press([]), true);
-      const buttons = h("div", { class: "buttons" }, withKey("e", roll), this.#cancel());
-      fill(this.element, h("h2", {}, `${side} to roll`), forecastCard(preview.roll), buttons);
-    } else if (preview?.halt === "end") {
-      const confirm = this.#button("Go ahead", "end", () => this.table.press([]));
-      fill(
-        this.element,
+    const confirm = () => this.table.press([]);
+    if (decision) return [h("h2", {}, `${side} to decide`), ...this.#asked(decision)];
+    if (preview?.roll) {
+      const roll = answer("Roll the die", confirm, { halt: "roll", primary: true, key: "e" });
+      const buttons = h("div", { class: "buttons" }, roll, this.#cancel());
+      return [h("h2", {}, `${side} to roll`), forecastCard(preview.roll), buttons];
+    }
+    if (preview?.halt === "end") {
+      return [
         h("h2", {}, "This order would end the game"),
         h("p", { class: "prompt", role: "alert" }, view.result?.verdict),
-        h("div", { class: "buttons" }, confirm, this.#cancel()),
-      );
-    } else if (view.result) {
-      const again = h("button", { onclick: () => showScore(session) }, "Show the final score");
-      fill(
-        this.element,
-        h("h2", {}, "The game is over"),
-        h("p", { class: "prompt" }, h("span", {}, view.result.verdict)),
-        again,
-      );
-    } else fill(this.element, h("h2", {}, `Waiting for ${side}`));
+        h(
+          "div",
+          { class: "buttons" },
+          answer("Go ahead", confirm, { halt: "end" }),
+          this.#cancel(),
+        ),
+      ];
+    }
+    if (!view.result) return [h("h2", {}, `Waiting for ${side}`)];
+    return [
+      h("h2", {}, "The game is over"),
+      h("p", { class: "prompt" }, h("span", {}, view.result.verdict)),
+      h("button", { onclick: () => showScore(session) }, "Show the final score"),
+    ];
   }
 
   /** @param {Decision} decision */
   #asked(decision) {
     const { table } = this;
-    const { units } = table.draft.view;
+    const { instead, preview } = table.draft;
+    const opening = table.session.standing.view.decision;
     const [main, lesser] = this.#offMap(decision);
-    const chosen = units.filter((unit) => decision.chosen.includes(unit.id));
+    const buttons = [...this.#answers(decision, main), ...this.#commands()];
+    const rivals = instead?.choices.map((it) => choiceRow(table, instead.draft, it)) ?? [];
     return [
       h("p", { class: "prompt" }, h("span", {}, decision.prompt), " ", ruleLink(decision.rule)),
-      decision.drafting &&
-        !decision.sheet &&
-        chosen.length > 0 &&
-        h(
-          "div",
-          { class: "chips" },
-          chosen.map((unit) => unitButton(table, unit)),
-        ),
+      lineUp(table, decision),
       decision.sheet && planSheet(table, decision.sheet),
       decision.forecast && forecastCard(decision.forecast),
       ...[...groupBy(lesser, ({ verb }) => verb).values()].map((row) => this.#row(decision, row)),
-      h(
-        "div",
-        { class: "buttons" },
-        this.#buttons(decision, main),
-        table.draft.steps.length > 0 && this.#cancel(),
-      ),
-      !decision.sheet && this.#rollCall(),
+      optionRow("Or instead", rivals),
+      h("div", { class: "buttons" }, buttons, preview && this.#cancel()),
+      ...(opening && isRoutine(opening) ? muster(table) : []),
       ...decision.withheld.map(({ reason, rule }) =>
         h("p", { class: "note" }, reason, " ", ruleLink(rule)),
       ),
     ];
   }
 
-  #rollCall() {
-    const { rollCall, draft } = this.table;
-    const { length } = rollCall.left;
-    return (
-      length > 1 &&
-      h(
-        "div",
-        { class: "roll-call" },
-        h("small", {}, `${length} units left`),
-        draft.steps.length > 0 &&
-          withKey("s", h("button", { onclick: () => rollCall.skip() }, "Skip it")),
-        withKey("n", h("button", { onclick: () => rollCall.next() }, "Next unit")),
-      )
-    );
-  }
-
   /** The choices for the large buttons, and those for rows of small ones.
    * @param {Decision} decision @returns {[Choice[], Choice[]]} */
   #offMap(decision) {
     const { kit } = this.table.session;
-    const all = decision.choices.filter((choice) => verbOf(decision, choice).takes !== "unit");
-    const buttons = all.filter(({ target }) => !kit.hex(target));
-    // A counter in the hex would take the click that was meant for one of these.
-    const hidden = all.filter((it) => kit.hex(it.target) && !verbOf(decision, it).direct);
+    const buttons = decision.choices.filter(
+      (choice) => verbOf(decision, choice).takes !== "unit" && !kit.hex(choice.target),
+    );
+    // A click on the map would be taken to mean something more usual than one of these.
+    const rare = decision.choices.filter((choice) => !verbOf(decision, choice).direct);
+    const hexes = rare.filter(({ target }) => kit.hex(target));
+    const units = rare.filter(({ target }) => decision.chosen.includes(target));
     const isCrowded = decision.sheet || buttons.length > FEW_BUTTONS;
     const lesser = buttons.filter(({ target, halt }) => isCrowded && target && !halt);
     return [
       buttons.filter((choice) => !lesser.includes(choice)),
-      [...lesser, ...(hidden.length > FEW_HEXES ? [] : hidden)],
+      [...lesser, ...(hexes.length > FEW_HEXES ? [] : hexes), ...units],
     ];
   }
 
   /** @param {Decision} decision @param {Choice[]} choices of one verb */
   #row(decision, choices) {
     const { table } = this;
-    const { label } = verbOf(decision, choices[0]);
     const buttons = choices.map(({ action, target, note }) =>
       h(
         "button",
         {
           "data-action": action,
-          title: note,
+          "data-key": action,
           onclick: () => table.choose([action]),
           onpointerenter: () => table.board.highlights.point([target]),
         },
         table.session.kit.name(target),
+        note ? h("small", {}, note) : null,
       ),
     );
-    const attributes = { class: "options", role: "group", "aria-label": label };
-    return h("div", attributes, h("small", {}, label), buttons);
+    return optionRow(verbOf(decision, choices[0]).label, buttons);
   }
 
-  /** @param {Decision} decision @param {Choice[]} choices */
-  #buttons(decision, choices) {
+  /** The server's own answers. @param {Decision} decision @param {Choice[]} choices */
+  #answers(decision, choices) {
     const { table } = this;
-    const { kit } = table.session;
     const isSuggested =
       decision.proposal.length > 0 && (!decision.drafting || !table.draft.steps.length);
+    const isPremature = isSuggested || (isRoutine(decision) && this.#hasWorkLeft(decision));
     const buttons = choices.map((choice, i) => {
+      const { action, target, halt, note } = choice;
       const { label } = verbOf(decision, choice);
-      const text = choice.target ? `${label}: ${kit.name(choice.target)}` : label;
-      const press = () => table.press([choice.action]);
-      const button = this.#button(
-        text,
-        choice.halt ?? null,
-        press,
-        i === 0 && !choice.target && !isSuggested,
-        choice.note,
-      );
-      button.dataset.action = choice.action;
-      return i === 0 && !choice.target ? withKey("e", button) : button;
+      const key = i === 0 && !target ? "e" : undefined;
+      const traits = { action, halt, note, key, primary: Boolean(key) && !isPremature };
+      const text = target ? `${label}: ${table.session.kit.name(target)}` : label;
+      return answer(text, () => table.press([action]), traits);
     });
     if (isSuggested) {
-      const accept = () => table.choose(decision.proposal);
       const note = decision.arrows.length ? "as the arrows show" : "";
-      buttons.push(withKey("d", this.#button("Do as suggested", null, accept, true, note)));
-    }
-    const march = March.from(table.draft);
-    if (march) {
-      const label = `Move all of ${march.formation}`;
-      buttons.push(
-        withKey(
-          "a",
-          this.#button(label, null, () => table.march()),
-        ),
-      );
+      const accept = () => table.choose(decision.proposal);
+      buttons.unshift(answer("Do as suggested", accept, { primary: true, note, key: "d" }));
     }
     const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));
-    return [...barred, ...buttons];
+    return [...buttons, ...barred];
   }
 
-  /** @param {string} label @param {Halt} halt @param {() => void} press @param {string} [note] */
-  #button(label, halt, press, primary = false, note = "") {
-    const warning = [note, halt && WARNINGS[halt]].filter(Boolean).join("; ");
-    // The second click of a double click would otherwise land on the next question's button.
-    const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && press();
-    return h(
-      "button",
-      { class: primary && "primary", onclick },
-      label,
-      warning && h("small", {}, warning),
-    );
+  /** Units to call, or hexes to strike at. @param {Decision} decision */
+  #hasWorkLeft(decision) {
+    const isTarget = (/** @type {Choice} */ choice) => {
+      const { takes, direct } = verbOf(decision, choice);
+      return takes === "place" && direct && !choice.path?.length;
+    };
+    return this.table.rollCall.left.length > 0 || decision.choices.some(isTarget);
+  }
+
+  /** What else can be done with the units in hand. */
+  #commands() {
+    const { table } = this;
+    const { draft } = table;
+    const [march, stack] = [March.from(draft), draft instanceof Stack ? draft : null];
+    /** @type {(label: string, key: string, next: Parameters<GameTable["follow"]>[0]) => Node} */
+    const command = (label, key, next) => answer(label, () => table.follow(next), { key });
+    return [
+      stack?.isOnTheWay && command("Stop here", "e", () => stack.stop()),
+      march && command(`Move all of ${march.formation}`, "a", async () => march),
+      stack?.takesWaypoints && command("Set a waypoint", "w", () => stack.pause()),
+    ];
   }
 
   #cancel() {

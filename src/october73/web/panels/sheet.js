@@ -26,7 +26,11 @@ function line(table, { label, detail, units, steps, more }) {
   const hexes = board.hexesOf([...steps.map((step) => step.split(" ")[1]), ...units]);
   /** @type {(sign: string, title: string, task: () => void) => HTMLElement} */
   const edit = (sign, title, onclick) =>
-    h("button", { "aria-label": `${title}: ${label}`, title, onclick }, sign);
+    h(
+      "button",
+      { "aria-label": `${title}: ${label}`, "data-key": title + steps, title, onclick },
+      sign,
+    );
   return h(
     "li",
     {

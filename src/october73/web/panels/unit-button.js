@@ -1,7 +1,7 @@
 /** @import { Unit } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { chip } from "../board/piece.js";
-import { groupBy, h } from "../dom.js";
+import { groupBy, h, onSingleClick } from "../dom.js";
 
 const FEW_COUNTERS = 6;
 
@@ -28,24 +28,24 @@ export function heaps({ session, draft: { decision } }, units) {
 export function unitButton(table, ...heap) {
   const { kit } = table.session;
   const { decision } = table.draft;
-  const [unit] = heap;
+  const [[unit], ids] = [heap, heap.map(({ id }) => id)];
+  const isChosen = Boolean(decision?.chosen.includes(unit.id));
   const choice = decision?.choices.find(({ target }) => target === unit.id);
   const name = kit.name(unit.id) + (heap.length > 1 ? `, and ${heap.length - 1} like it` : "");
-  const details = [name, choice?.note, ...kit.marksOf(unit).map((mark) => mark.title)];
+  const marks = kit.marksOf(unit).map((mark) => mark.title);
+  const details = [name, choice?.note, ...marks].filter(Boolean);
   return h(
     "button",
     {
       class: "piece",
-      title: details.filter(Boolean).join("\n"),
-      "data-unit": heap.map(({ id }) => id).join(" "),
-      "data-light": decision?.chosen.includes(unit.id) ? "chosen" : choice ? "offered" : "",
-      onclick: () =>
-        table.point(
-          null,
-          heap.map(({ id }) => id),
-        ),
+      title: details.join("\n"),
+      "data-unit": ids.join(" "),
+      "data-key": unit.id,
+      "data-light": isChosen ? "chosen" : choice ? "offered" : "",
+      "aria-pressed": decision?.drafting && `${isChosen}`,
+      onclick: onSingleClick(() => table.point(null, ids)),
     },
-    chip(kit, unit, name),
+    chip(kit, unit, details.join(". ")),
     heap.length > 1 && h("span", { class: "count", "aria-hidden": "true" }, `×${heap.length}`),
   );
 }

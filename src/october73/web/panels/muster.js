@@ -1,0 +1,45 @@
+/** @import { GameTable } from "../table.js" */
+/** @import { Errand } from "../march.js" */
+import { h } from "../dom.js";
+import { Stage } from "../march.js";
+import { answer } from "./buttons.js";
+
+/** What has yet to move: the marches that could go on, and a count of the units. @param {GameTable} table */
+export function muster(table) {
+  const errands = table.draft.preview ? [] : table.errands.due;
+  return [...errands.map((errand) => march(table, errand)), count(table)];
+}
+
+/** @param {GameTable} table @param {Errand} errand */
+function march(table, errand) {
+  const { session, foresight } = table;
+  const { formation, goal } = errand;
+  const go = answer(`March ${formation} on to ${session.kit.name(goal)}`, () =>
+    table.follow(() => Stage.plot(session, errand)),
+  );
+  go.onpointerenter = go.onfocus = () =>
+    foresight.of((isWanted) => Stage.plot(session, errand, isWanted));
+  go.onpointerleave = go.onblur = () => foresight.clear();
+  const halt = answer("Halt", () => {
+    table.errands.drop(errand);
+    table.orders.show();
+  });
+  halt.ariaLabel = `Halt ${formation}`;
+  return h("div", { class: "roll-call march" }, go, halt);
+}
+
+/** @param {GameTable} table */
+function count({ rollCall, draft }) {
+  const [ready, left] = [rollCall.ready.length, rollCall.left.length];
+  const isPicked = draft.steps.length > 0;
+  if (ready < 2 && left === ready) return null;
+  return h(
+    "div",
+    { class: "roll-call" },
+    h("small", {}, `${left} ${left === 1 ? "unit" : "units"} left`),
+    isPicked && answer("Skip it", () => rollCall.skip(), { key: "s" }),
+    isPicked && answer("Hold it", () => rollCall.hold(), { key: "z" }),
+    !isPicked && left < ready && answer(`Wake ${ready - left}`, () => rollCall.wake()),
+    left > 0 && answer("Next unit", () => rollCall.next(), { key: "n" }),
+  );
+}
