@@ -64,6 +64,8 @@ class Face:
 
     factors: str
     reduced: bool
+    strengths: tuple[tuple[str, int], ...] = ()
+    """Those of the factors that add up in a stack, by name."""
 
 
 @dataclass(frozen=True)

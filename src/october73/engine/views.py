@@ -49,7 +49,8 @@ def unit_view(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> Json:
         "hex": label if map_ else None,
         "box": None if map_ else label,
         "marks": mark_ids(rules, marks),
-        "face": {"factors": face.factors, "reduced": face.reduced},
+        "face": {"factors": face.factors, "reduced": face.reduced}
+        | ({"strengths": dict(face.strengths)} if map_ else {}),
     }
 
 

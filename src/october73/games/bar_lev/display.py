@@ -15,13 +15,16 @@ _CODES = {Kind.FIGHTER_BOMBER: "FB", Kind.BOMBER: "B"}
 
 def face(kit: Kit, unit: Unit, marks: int) -> Face:
     counter = kit.counters[unit]
-    text = _CODES.get(counter.kind, "")
+    text, strengths = _CODES.get(counter.kind, ""), dict[str, int]()
     if counter.is_ground and counter.move:
         attack = "A" if counter.kind in AIR_DEFENCE else counter.attack
         text = f"{attack}-{counter.defence}-{counter.move}"
+        if counter.kind not in AIR_DEFENCE:
+            strengths["artillery" if counter.is_artillery else "attack"] = counter.attack
+        strengths["defence"] = counter.defence
     if counter.is_artillery:
         text = f"{text} r{counter.range}".strip()
-    return Face(text, bool(marks & (NEUTRALIZED | INVERTED)))
+    return Face(text, bool(marks & (NEUTRALIZED | INVERTED)), tuple(strengths.items()))
 
 
 def markers(state: State) -> dict[Place, list[HexMarker]]:

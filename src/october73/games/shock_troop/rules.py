@@ -104,7 +104,8 @@ class CampaignGame(BoxedRules[State]):
             return Face(str(armour), reduced=False)
         parts = armour, leg, morale and MORALE_RATINGS[morale - 1], counter.range
         shown = [*parts[:2], *filter(None, parts[2:])]
-        return Face("-".join(map(str, shown)), bool(marks & (REDUCED | SUPPRESSED)))
+        strengths = ("against armour", armour), ("against leg", leg)
+        return Face("-".join(map(str, shown)), bool(marks & (REDUCED | SUPPRESSED)), strengths)
 
     def describe(self) -> Json:
         kit = self.kit

@@ -51,7 +51,8 @@ class YomKippur(BoxedRules[S]):
     def face(self, unit: Unit, marks: int) -> Face:
         counter, reduced = self.kit.counters[unit], bool(marks & REDUCED)
         factors = counter.reduced_cf if reduced else counter.cf, counter.mf
-        return Face("-".join(str(factor) for factor in factors if factor), reduced)
+        strengths = (("combat", factors[0]),) if factors[0] else ()
+        return Face("-".join(str(factor) for factor in factors if factor), reduced, strengths)
 
     def describe(self) -> Json:
         kit, labels = self.kit, self.board.labels

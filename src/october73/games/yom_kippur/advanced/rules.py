@@ -57,7 +57,8 @@ class AdvancedGame(YomKippur[AdvancedState]):
 
     def face(self, unit: Unit, marks: int) -> Face:
         face = super().face(unit, marks)
-        return Face(_LETTERS.get(self.kit.counters[unit].kind, "") + face.factors, face.reduced)
+        letter = _LETTERS.get(self.kit.counters[unit].kind)
+        return Face(letter + face.factors, face.reduced) if letter else face
 
     def markers(self, state: AdvancedState) -> Mapping[Place, Sequence[HexMarker]]:
         found: dict[Place, list[HexMarker]] = {}
