@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,11 +13,72 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from october73.records.format import encode
+from october73.records.game import Game
+from october73.records.writer import write_record
 from october73.server.app import address, create_app, listen, server_for
 from october73.server.hosting import Hosting
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-_IDLE = "game-table[aria-busy=false]"
+# Without a graphics card, Chromium would emulate one, at several times the cost of doing without.
+_NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+_TABLE = "document.querySelector('game-table')"
+
+_UNTIL_IDLE = """() => new Promise((resolve, reject) => {
+    const check = () => {
+        if (!document.querySelector("game-table[aria-busy=false]")) return;
+        watcher.disconnect();
+        clearTimeout(patience);
+        resolve();
+    };
+    const watcher = new MutationObserver(check);
+    const patience = setTimeout(() => reject(new Error("The page stayed busy.")), 120_000);
+    watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+    check();
+})"""
+
+_LOCATE = """hex => {
+    const { board } = document.querySelector("game-table");
+    const centre = board.layout.centre(hex);
+    const { left, top } = board.getBoundingClientRect();
+    const spot = () => {
+        const { x, y } = board.camera.project(centre);
+        return [left + x, top + y];
+    };
+    const isClear = () => document.elementFromPoint(...spot()) === board;
+    if (!board.camera.sees(centre, 30) || !isClear()) board.camera.centreOn(centre);
+    return spot();
+}"""
+
+_AIM = """selector => {
+    const control = document.querySelector(selector);
+    control?.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
+    const spot = [x + width / 2, y + height / 2];
+    return control?.contains(document.elementFromPoint(...spot)) && !control.disabled && spot;
+}"""
+
+_GLANCE = """() => {
+    const { decision, view } = document.querySelector("game-table").draft;
+    const buttons = document.querySelectorAll(".orders button[data-action]");
+    const brief = ({ action, verb, target }) => ({ action, verb, target });
+    return JSON.stringify({
+        turn: view.turn,
+        phase: view.phase,
+        decision: decision && { ...decision, choices: decision.choices.map(brief) },
+        buttons: [...buttons].map((button) => button.dataset.action),
+        shows: ["dialog.victory", "dialog.curtain", ".menu:not([hidden])", ".orders .buttons"]
+            .filter((selector) => document.querySelector(selector)),
+    });
+}"""
+
+_SIT_DOWN = """async record => {
+    const [{ ask }, { keepSeats }] = [await import("./api.js"), await import("./online/memory.js")];
+    const seating = await ask("POST", "imports", { body: new Blob([record]) });
+    keepSeats(seating);
+    document.body.replaceChildren();
+    location.hash = `#/game/${seating.id}`;
+}"""
 
 
 @contextmanager
@@ -43,7 +104,8 @@ def system_browser() -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=system_browser(), args=_QUIET)
+        args = _QUIET + _NO_GPU
+        browser = playwright.chromium.launch(executable_path=system_browser(), args=args)
         yield browser
         browser.close()
 
@@ -69,12 +131,20 @@ class Player:
         self.page.set_input_files("input[type=file]", saved_game)
         self.wait()
 
+    def sit_down(self, game: Game, players: Mapping[str, str]) -> None:
+        """Take up a game as `open` would, from any screen."""
+        record = write_record(game, dict(players), with_secret=True)
+        self.page.evaluate(_SIT_DOWN, encode(record).decode())
+        self.wait()
+        self.clicks = 0
+
     def wait(self) -> None:
-        self.page.wait_for_selector(_IDLE, timeout=120_000)
+        self.page.evaluate(_UNTIL_IDLE)
 
     def press(self, label: str) -> None:
         self.clicks += 1
-        self.page.get_by_role("button", name=label).first.click()
+        named = f"button:is(:has-text({label!r}), [aria-label*={label!r}]):visible"
+        self.page.locator(named).first.click()
         self.wait()
 
     def click(self, selector: str) -> None:
@@ -82,31 +152,30 @@ class Player:
         self.page.locator(selector).first.click()
         self.wait()
 
+    def click_at_once(self, css: str) -> None:
+        """As `click`, for a control that must be there already. It spares two frames' waiting."""
+        spot = self.page.evaluate(_AIM, css)
+        assert spot, f"{css} is missing, covered or disabled"
+        self._click(*spot)
+
+    def _click(self, x: float, y: float) -> None:
+        self.clicks += 1
+        self.page.mouse.click(x, y)
+        self.wait()
+
     def locate(self, hex_: str) -> tuple[float, float]:
-        """Where a hex is on the screen, after panning to it if it is out of easy reach."""
-        x, y = self.page.evaluate(
-            """hex => {
-                const { board } = document.querySelector("game-table");
-                const centre = board.layout.centre(hex);
-                if (!board.camera.sees(centre, 240)) board.camera.centreOn(centre);
-                const { x, y } = board.camera.project(centre);
-                const { left, top } = board.getBoundingClientRect();
-                return [left + x, top + y];
-            }""",
-            hex_,
-        )
+        """Where a hex is on the screen, after panning to it if it is out of sight."""
+        x, y = self.page.evaluate(_LOCATE, hex_)
         return x, y
 
     def click_hex(self, hex_: str) -> None:
-        self.clicks += 1
-        self.page.mouse.click(*self.locate(hex_))
-        self.wait()
+        self._click(*self.locate(hex_))
 
     def click_unit(self, unit: str) -> None:
         if hex_ := self.hex_of(unit):
             self.click_hex(hex_)
         else:
-            self.click(f".boxes [data-unit~='{unit}']")
+            self.click_at_once(f".boxes [data-unit~='{unit}']")
 
     @property
     def view(self) -> Any:
@@ -115,11 +184,26 @@ class Player:
 
     def _shown(self, part: str) -> Any:
         # Playwright is slow to carry large objects, and quick with text.
-        table = "document.querySelector('game-table')"
-        return json.loads(self.page.evaluate(f"JSON.stringify({table}.draft.{part})"))
+        return json.loads(self.page.evaluate(f"JSON.stringify({_TABLE}.draft.{part})"))
+
+    @property
+    def glance(self) -> Any:
+        """The turn and phase, the decision, the actions that have buttons, and what else is up."""
+        return json.loads(self.page.evaluate(_GLANCE))
+
+    @property
+    def log(self) -> Any:
+        return self._shown("session.log")
+
+    @property
+    def phases(self) -> Any:
+        return self._shown("session.kit.components.phases")
+
+    def unit(self, id_: str) -> Any:
+        return self._shown(f"view.units.find(unit => unit.id === '{id_}')")
 
     def hex_of(self, unit: str) -> str | None:
-        hex_: str | None = self._shown(f"view.units.find(unit => unit.id === '{unit}').hex")
+        hex_: str | None = self.unit(unit)["hex"]
         return hex_
 
     def text(self, selector: str) -> str:
@@ -127,32 +211,29 @@ class Player:
 
     def play(self, chance: Random, until_turn: int = 100, patience: int = 3) -> None:
         """Click on what is lit, at random, and end each phase after about `patience` clicks."""
-        while not self.page.locator("dialog.victory").count():
-            if self._shown("view.turn") >= until_turn:
-                return
-            self.answer(chance, patience)
+        while "dialog.victory" not in (seen := self.glance)["shows"] and seen["turn"] < until_turn:
+            self.answer(chance, patience, seen)
 
-    def answer(self, chance: Random, patience: int) -> None:
+    def answer(self, chance: Random, patience: int, seen: Any = None) -> None:
         """One click, if anything is being asked."""
-        if self.page.locator("dialog.curtain").count():
+        seen = seen or self.glance
+        if "dialog.curtain" in seen["shows"]:
             self.press("I play")
-        elif self.page.locator(".menu").is_visible():
-            self.click(".menu button")
-        elif decision := self._shown("decision"):
-            self._answer(decision, chance, patience)
-        elif self.page.get_by_role("button", name="Roll the die").count():
-            self.press("Roll the die")
-        elif self.page.get_by_role("button", name="Go ahead").count():
-            self.press("Go ahead")
+        elif ".menu:not([hidden])" in seen["shows"]:
+            self.click_at_once(".menu button")
+        elif seen["decision"]:
+            self._answer(seen["decision"], seen["buttons"], chance, patience)
+        elif ".orders .buttons" in seen["shows"]:  # a roll, or the game's end, to confirm
+            self.click_at_once(".orders .buttons button")
 
-    def _answer(self, decision: Any, chance: Random, patience: int) -> None:
+    def _answer(self, decision: Any, on_buttons: list[str], chance: Random, patience: int) -> None:
         takes = {verb["word"]: verb["takes"] for verb in decision["verbs"]}
-        buttons = self.page.locator(".orders button[data-action]")
-        on_buttons = buttons.evaluate_all("all => all.map(button => button.dataset.action)")
+        offered = {choice["action"] for choice in decision["choices"]}
+        on_buttons = [action for action in on_buttons if action in offered]
         on_buttons.sort(key=lambda action: " " in action)  # first, whatever ends the phase
         lit = [choice for choice in decision["choices"] if choice["action"] not in on_buttons]
         if on_buttons and (not lit or decision["drafting"] or chance.randrange(patience) == 0):
-            self.click(f".orders [data-action='{on_buttons[0]}']")
+            self.click_at_once(f".orders [data-action='{on_buttons[0]}']")
             return
         verb = chance.choice(sorted({choice["verb"] for choice in lit}))
         targets = [choice["target"] for choice in lit if choice["verb"] == verb]

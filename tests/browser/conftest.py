@@ -1,7 +1,17 @@
+"""One browser, one server and one page serve every test, which leaves them as it found them."""
+
 import pytest
 
 import october73
 from benchmarks.browsing import Player, chromium, serving
+
+CLEAR_AWAY = """async () => {
+    document.body.replaceChildren();
+    history.replaceState(null, "", "#/cleared");
+    localStorage.clear();
+    const games = await (await fetch("api/games")).json();
+    await Promise.all(games.map(({ id }) => fetch(`api/games/${id}`, { method: "DELETE" })));
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -10,25 +20,58 @@ def browser():
         yield browser
 
 
+@pytest.fixture(scope="package")
+def url(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("games")) as url:
+        yield url
+
+
+@pytest.fixture(scope="package")
+def regular(browser, url):
+    player = Player(browser, url)
+    player.page.wait_for_selector("front-page")
+    player.page.evaluate(CLEAR_AWAY)
+    yield player
+    player.page.context.close()
+
+
 @pytest.fixture
-def player(browser, tmp_path):
-    with serving(tmp_path) as url:
-        player = Player(browser, url)
-        yield player
-        player.page.context.close()
+def visitor(regular):
+    """The player, at a blank screen."""
+    page, size = regular.page, regular.page.viewport_size
+    regular.clicks, regular.errors[:] = 0, []
+    yield regular
     # The browser itself logs each refusal that a test provokes.
-    assert [error for error in player.errors if "status of 4" not in error] == []
+    errors = [error for error in regular.errors if "status of 4" not in error]
+    page.evaluate(CLEAR_AWAY)
+    page.emulate_media(reduced_motion="reduce", color_scheme="light")
+    page.set_viewport_size(size)
+    assert errors == []
 
 
 @pytest.fixture
-def at_position(player, tmp_path):
-    """Two players at one screen, in a position of the test's own."""
+def player(visitor):
+    """The player, at the front page."""
+    visitor.page.evaluate("location.hash = '#/'")
+    visitor.page.wait_for_selector("front-page")
+    return visitor
 
-    def open_(position, dice=(), scenario="yom-kippur/basic", options=()):
+
+@pytest.fixture
+def seated(visitor):
+    """The player, in a game of the test's own, and in every seat that is not named."""
+
+    def sit(game, **computers):
+        visitor.sit_down(game, {"israel": "human", "arab": "human"} | computers)
+        return visitor
+
+    return sit
+
+
+@pytest.fixture
+def at_position(seated):
+    def open_(position, dice=(), scenario="yom-kippur/basic", options=(), **computers):
         game = october73.new_game(scenario, 0, options, position=position, dice=dice)
-        game.save(tmp_path / "position.json")
-        player.open(tmp_path / "position.json")
-        player.clicks = 0
-        return player
+        return seated(game, **computers)
 
     return open_

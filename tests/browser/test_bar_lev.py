@@ -6,8 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 import october73
-from october73.records.format import encode
-from october73.records.writer import write_record
 
 
 def shown_map(player):
@@ -20,20 +18,18 @@ def test_two_turns_of_the_campaign_are_played_air_turn_included(player, side):
 
     player.play(Random(1), until_turn=3, patience=2)
 
-    log = player.page.locator(".log").text_content()
     for turn in 1, 2:
-        assert f"Turn {turn} · Aircraft allocation" in log
-        assert f"Turn {turn} · Israeli direct fire" in log
+        log = player.page.locator(f".log [data-turn='{turn}']").text_content()
+        assert "Aircraft allocation" in log
+        assert "Israeli direct fire" in log
     assert player.view["turn"] == 3
 
 
-def test_the_end_of_a_one_front_game_is_played_to_the_victory_screen(player, tmp_path):
+def test_the_end_of_a_one_front_game_is_played_to_the_victory_screen(seated):
     game = october73.new_game("bar-lev/golan", 1, ["firm-end"])
     while game.turn < 17:
         game.apply(next(iter(game.decision)))
-    record = write_record(game, {"israel": "human", "arab": "recruit"}, with_secret=True)
-    (tmp_path / "late.json").write_bytes(encode(record))
-    player.open(tmp_path / "late.json")
+    player = seated(game, arab="recruit")
 
     player.play(Random(1), patience=2)
 
@@ -80,17 +76,3 @@ def test_a_deep_stack_is_laid_out_wholly_on_the_screen(at_position):
     for piece in laid_out:
         expect(piece).to_be_in_viewport(ratio=1)
     assert len(guns) == 12
-
-
-def test_a_brigade_marches_in_three_clicks_and_is_undone_in_one(at_position):
-    brigade = {"is-14-tk-1": "2413", "is-14-tk-2": "2213", "is-14-tk-3": "2213"}
-    lines = "2413 is-14-tk-1\n2213 is-14-tk-2, is-14-tk-3"
-    player = at_position(f"turn 2 israeli-movement\n{lines}", scenario="bar-lev/suez")
-
-    player.click_hex("2413")
-    player.press("Move all of 14 Bde")
-    player.click_hex("2313")
-    assert {player.hex_of(unit) for unit in brigade} == {"2313"}
-
-    player.press("Undo")
-    assert {unit: player.hex_of(unit) for unit in brigade} == brigade

@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 import october73
-from october73.records.format import encode
-from october73.records.writer import write_record
 
 SCENARIO = "shock-troop/campaign"
 
@@ -86,15 +84,11 @@ def last_turn():
     return game
 
 
-@pytest.mark.parametrize("side", ["israel", "arab"])
-def test_the_last_turn_is_played_against_the_recruit_to_the_victory_screen(player, tmp_path, side):
-    players = {"israel": "recruit", "arab": "recruit", side: "human"}
-    saved = tmp_path / "last-turn.json"
-    saved.write_bytes(encode(write_record(last_turn(), players, with_secret=True)))
-    player.open(saved)
+@pytest.mark.parametrize("enemy", ["arab", "israel"])
+def test_the_last_turn_is_played_against_the_recruit_to_the_victory_screen(seated, enemy):
+    player = seated(last_turn(), **{enemy: "recruit"})
 
     player.play(Random(1), patience=2)
 
     assert player.text("dialog.victory h2") == player.view["result"]["verdict"]
     assert "historical scale" in player.text("dialog.victory h2")
-    assert player.errors == []

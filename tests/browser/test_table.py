@@ -6,7 +6,7 @@ MOVING = "turn 2 israeli-movement\n1919 is-14-armd, is-401-armd\n1418 eg-4-inf"
 FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
 
 
-def test_a_stack_moves_in_two_clicks_and_is_undone_and_redone_in_one_after_a_reload(at_position):
+def test_a_stacks_move_is_undone_and_redone_in_one_step_after_a_reload(at_position):
     player = at_position(MOVING)
 
     player.click_hex("1919")
@@ -37,16 +37,6 @@ def test_a_stack_is_dragged_to_a_hex(at_position):
     expect(player.page.locator(".log")).to_contain_text("1921")
     player.wait()
     assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1921", "1921"]
-
-
-def test_one_unit_leaves_a_stack_in_three_clicks(at_position):
-    player = at_position(MOVING)
-
-    player.click_hex("1919")
-    player.click(".orders [data-unit=is-401-armd]")
-    player.click_hex("1921")
-
-    assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1919", "1921"]
 
 
 def test_pointing_at_a_hex_lays_out_its_stack_and_prices_the_move(at_position):

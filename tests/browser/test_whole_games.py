@@ -11,4 +11,3 @@ def test_a_game_is_played_from_the_front_page_to_the_victory_screen(player, side
 
     assert player.text("dialog.victory h2") == player.view["result"]["verdict"]
     assert player.view["turn"] == 9
-    assert player.errors == []

@@ -5,8 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 import october73
-from october73.records.format import encode
-from october73.records.writer import write_record
 
 SCENARIO = "yom-kippur/advanced"
 RAID = """turn 7 israeli-golan-raids
@@ -59,11 +57,9 @@ def last_turn():
     return game
 
 
-@pytest.mark.parametrize(("side", "enemy"), [("israel", "arab"), ("arab", "israel")])
-def test_the_last_turn_is_played_to_the_victory_screen(player, tmp_path, side, enemy):
-    record = write_record(last_turn(), {side: "human", enemy: "recruit"}, with_secret=True)
-    (tmp_path / "game.json").write_bytes(encode(record))
-    player.open(tmp_path / "game.json")
+@pytest.mark.parametrize("enemy", ["arab", "israel"])
+def test_the_last_turn_is_played_to_the_victory_screen(seated, enemy):
+    player = seated(last_turn(), **{enemy: "recruit"})
 
     player.play(Random(1), patience=2)
 
