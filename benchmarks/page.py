@@ -1,7 +1,7 @@
 """How long the page keeps a player waiting, in the largest scenario, early and late in a game.
 
-Each wait is timed inside the browser, from the input to the end of the frame that answers it. The
-pointer never rests on a counter before it clicks. The browser draws without a graphics card.
+Each wait is timed inside the browser, from the input to the end of the frame that answers it. A
+click's button comes up the moment it goes down. The browser draws without a graphics card.
 """
 
 import statistics
@@ -104,7 +104,7 @@ def waited(player: Player) -> float:
 
 
 def timed_click(player: Player, hex_: str) -> float:
-    player.locate(hex_)
+    player.page.mouse.move(*player.locate(hex_))
     player.page.wait_for_timeout(250)  # as a person would, after a pan or the last click
     player.page.evaluate("waited = null")
     player.click_hex(hex_)

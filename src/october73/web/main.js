@@ -1,9 +1,16 @@
-import { FrontPage } from "./front-page.js";
 import { remember, tokensAt } from "./online/memory.js";
-import { welcome } from "./online/welcome.js";
 import { complain } from "./panels/toast.js";
 import { Session } from "./session.js";
-import { GameTable } from "./table.js";
+
+/** Each screen's code is fetched only when it is wanted, and while the server finds the game.
+ * @param {string} id @param {string} [secret] */
+async function table(id, secret) {
+  const [session, { GameTable }] = await Promise.all([
+    Session.open(id, secret),
+    import("./table.js"),
+  ]);
+  return new GameTable(session);
+}
 
 /** Secrets travel after the #, which a browser never sends, so that no log can hold them.
  * @param {string[]} parts */
@@ -12,12 +19,13 @@ async function screenFor([, kind, id, secret]) {
     remember("host key", id);
     history.replaceState(null, "", "#/");
   }
-  if (kind === "game" || kind === "watch") return new GameTable(await Session.open(id, secret));
-  if (kind !== "join") return FrontPage.open();
+  if (kind === "game" || kind === "watch") return table(id, secret);
+  if (kind !== "join") return (await import("./front-page.js")).FrontPage.open();
+  const { welcome } = await import("./online/welcome.js");
   return welcome(id, secret).catch(async (error) => {
     if (!tokensAt(id)) throw error;
     history.replaceState(null, "", `#/game/${id}`); // a guest has come back by the same link
-    return new GameTable(await Session.open(id));
+    return table(id);
   });
 }
 

@@ -77,6 +77,7 @@ export class GameTable extends HTMLElement {
     fill(this, header.element, map, side, library.element);
 
     board.onpick = (hex, tentative) => this.point(hex, hex ? this.#unitsIn(hex) : [], tentative);
+    board.onpress = (hex) => this.#anticipate(hex);
     board.ongrab = (hex) => this.#grab(hex);
     board.onletgo = (hex) => this.#grabbing.then(() => this.#drop(hex));
     board.onhover = (hex) => {
@@ -183,6 +184,14 @@ export class GameTable extends HTMLElement {
       this.edits.turn(offset);
       return this.draft.of(this.edits.version() ?? []);
     });
+  }
+
+  /** Fetch a click's previews while the button is still down. @param {string | null} hex */
+  #anticipate(hex) {
+    const units = hex ? this.#unitsIn(hex) : [];
+    const isReady = this.rollCall.ready.some(({ id }) => units.includes(id));
+    if (isReady && !this.#busy && !this.draft.preview)
+      pointAt(this.draft, hex, units).catch(() => {});
   }
 
   /** @param {string} hex @returns {boolean} whether there is anything to drag */

@@ -20,6 +20,8 @@ export class GameBoard extends HTMLElement {
   /** @type {(hex: string) => boolean} */
   ongrab = () => false;
   /** @type {(hex: string | null) => void} */
+  onpress = () => {};
+  /** @type {(hex: string | null) => void} */
   onletgo = () => {};
   /** @type {(hex: string | null) => void} */
   onhover = () => {};
@@ -51,16 +53,13 @@ export class GameBoard extends HTMLElement {
   connectedCallback() {
     const { camera, layout, highlights } = this;
     const size = { width: layout.bounds.width, height: layout.bounds.height };
-    // The print has a layer to itself, so that moving a counter never draws it again.
-    const print = svg("svg", size, layout.element);
-    const play = svg(
-      "svg",
-      size,
-      highlights.below,
-      layout.names,
-      this.pieces.element,
-      highlights.above,
-    );
+    const picture = (/** @type {SVGElement} */ part) => svg("svg", size, part);
+    // Each layer is drawn apart, so that lighting a hex never draws the map or a counter again.
+    const layers = [
+      [picture(layout.element)],
+      [highlights.below, this.pieces.halos, layout.names].map(picture),
+      [this.pieces.element, picture(highlights.above)],
+    ].map((parts) => h("div", { class: "layer" }, h("div", { class: "scaled" }, parts)));
     const tool = (
       /** @type {string} */ sign,
       /** @type {string} */ title,
@@ -74,7 +73,7 @@ export class GameBoard extends HTMLElement {
       tool("⤢", "Show the whole map (F)", () => camera.fit()),
       tool("◇", "Hide or show the counters (H)", () => this.classList.toggle("bare")),
     );
-    fill(this, fill(this.world, print, play), this.fronts.element, tools, this.#tip);
+    fill(this, fill(this.world, layers), this.fronts.element, tools, this.#tip);
 
     this.tabIndex = 0;
     this.role = "application";
@@ -85,6 +84,7 @@ export class GameBoard extends HTMLElement {
       const hex = layout.hexAt(point);
       return hex !== null && this.ongrab(hex);
     };
+    camera.onpress = (point) => this.onpress(layout.hexAt(point));
     camera.ondrop = (point) => this.onletgo(layout.hexAt(point));
     this.addEventListener("pointermove", (event) => {
       if (!event.buttons || camera.isCarrying) this.hover(layout.hexAt(camera.locate(event)));
@@ -116,13 +116,7 @@ export class GameBoard extends HTMLElement {
     const { decision, units, markers, side } = view;
     const chosen = decision?.chosen ?? [];
     this.pieces.update(units, chosen);
-    const offered = decision?.choices.map(({ target }) => target) ?? [];
-    this.pieces.light(
-      new Map([
-        ...offered.map((id) => /** @type {const} */ ([id, "offered"])),
-        ...chosen.map((id) => /** @type {const} */ ([id, "chosen"])),
-      ]),
-    );
+    this.pieces.light(new Set(decision?.choices.map(({ target }) => target)));
     const hostile = units.filter((unit) => unit.side !== side && unit.face.factors);
     this.highlights.show(decision, markers, new Set(hostile.map((unit) => unit.hex ?? "")));
     this.#point();

@@ -4,6 +4,8 @@
 const CLOSEST = 2.2;
 const DRAG_PIXELS = 8;
 const SETTLE_MS = 160;
+/** To shrink a drawing further, the browser would have to draw too much of it. */
+const MOST_SHRUNK = 0.3;
 /** How far the map may be pulled from the edge, to bring a corner clear of the panels. */
 const SLACK_PIXELS = 140;
 
@@ -18,6 +20,8 @@ export class Camera {
    * @type {(point: Point) => boolean} */
   ongrab = () => false;
   /** @type {(point: Point) => void} */
+  onpress = () => {};
+  /** @type {(point: Point) => void} */
   ondrop = () => {};
   isCarrying = false;
   onmove = () => {};
@@ -28,6 +32,7 @@ export class Camera {
   #isRepeat = false;
   #pressed = { x: 0, y: 0 };
   #settling = 0;
+  #drawnAt = Number.POSITIVE_INFINITY;
 
   /** @param {HTMLElement} viewport @param {HTMLElement} world @param {Layout} layout */
   constructor(viewport, world, layout) {
@@ -124,22 +129,34 @@ export class Camera {
   /** @param {Point} to @param {number} scale */
   #set({ x, y }, scale, glide = false) {
     [this.x, this.y] = [x, y];
-    if (scale !== this.scale) this.#redrawSoon();
+    if (scale !== this.scale) {
+      clearTimeout(this.#settling);
+      this.#settling = setTimeout(() => this.#redraw(), SETTLE_MS);
+    }
     this.scale = scale;
-    this.world.classList.toggle("gliding", glide);
-    this.world.style.transform = `translate(${this.x}px, ${this.y}px) scale(${scale})`;
+    this.world.classList.toggle("gliding", glide && scale === this.#drawnAt);
+    if (scale < this.#drawnAt * MOST_SHRUNK) this.#redraw();
+    else this.#place();
     this.onmove();
   }
 
   /** During a zoom the browser only stretches what it has drawn; afterwards it draws it sharp. */
-  #redrawSoon() {
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => {
-      this.world.classList.add("sharpening");
-      requestAnimationFrame(() =>
-        requestAnimationFrame(() => this.world.classList.remove("sharpening")),
-      );
-    }, SETTLE_MS);
+  #redraw() {
+    if (this.scale === this.#drawnAt) return;
+    this.#drawnAt = this.scale;
+    const { width, height } = this.bounds;
+    for (const layer of /** @type {Iterable<HTMLElement>} */ (this.world.children)) {
+      const size = { width: `${width * this.scale}px`, height: `${height * this.scale}px` };
+      Object.assign(layer.style, size);
+      /** @type {HTMLElement} */ (layer.firstChild).style.scale = `${this.scale}`;
+    }
+    this.#place();
+  }
+
+  /** At rest a layer is copied pixel for pixel, which is both the quickest way and the sharpest. */
+  #place() {
+    const [x, y] = [Math.round(this.x), Math.round(this.y)];
+    this.world.style.transform = `translate(${x}px, ${y}px) scale(${this.scale / this.#drawnAt})`;
   }
 
   /** @param {MouseEvent} event @returns {Point} */
@@ -154,6 +171,7 @@ export class Camera {
     this.viewport.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#local(event));
     this.#pressed = this.locate(event);
+    this.onpress(this.#pressed);
     this.isCarrying = this.#isRepeat = false;
     this.#travelled = this.#pointers.size > 1 ? Number.POSITIVE_INFINITY : 0;
   }

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 export class Fronts {
   /** @type {Map<string, Point>} */
   #left = new Map();
+  #shown = "";
 
   /** @param {GameBoard} board @param {GameMap[]} maps */
   constructor(board, maps) {
@@ -27,6 +28,8 @@ export class Fronts {
   show() {
     const { current } = this;
     this.#left.set(current, this.board.camera.middle);
+    if (current === this.#shown) return;
+    this.#shown = current;
     this.tabs.forEach((tab, i) => {
       tab.ariaPressed = `${this.ids[i] === current}`;
     });

@@ -5,6 +5,17 @@ import { svg } from "../art/svg.js";
 import { groupBy } from "../dom.js";
 import { badge } from "./piece.js";
 
+/** Replace only the parts that differ, since the browser draws again whatever they cover.
+ * @param {Element} group @param {...Element} parts */
+function renew(group, ...parts) {
+  for (const [i, part] of parts.entries()) {
+    const old = group.children[i];
+    if (!old) group.append(part);
+    else if (!old.isEqualNode(part)) old.replaceWith(part);
+  }
+  while (group.childElementCount > parts.length) group.lastElementChild?.remove();
+}
+
 /** What the current decision, and the pointer, draw beneath and above the counters. */
 export class Highlights {
   #offered = svg("g");
@@ -26,7 +37,8 @@ export class Highlights {
     const kinds = groupBy(hexes, (c) => (hostile.has(c.target) ? "target" : (c.tone ?? "neutral")));
     const faint =
       decision?.drafting || !decision?.verbs.some((verb) => verb.takes === "unit") ? "" : "faint";
-    this.#offered.replaceChildren(
+    renew(
+      this.#offered,
       ...[...kinds].map(([kind, choices]) =>
         this.#hexes(
           choices.map(({ target }) => target),
@@ -35,7 +47,8 @@ export class Highlights {
         ),
       ),
     );
-    this.#marked.replaceChildren(
+    renew(
+      this.#marked,
       ...Object.entries(markers).flatMap(([hex, all]) => this.#markers(hex, all)),
       this.#hexes(Object.keys(decision?.flags ?? {}), "flagged", 1),
       ...(decision?.arrows ?? []).map(([from, to]) => this.#arrow(from, to)),
@@ -45,8 +58,8 @@ export class Highlights {
 
   /** @param {string[]} hexes @param {string[]} [route] */
   point(hexes, route = []) {
-    this.#pointed.replaceChildren(this.#hexes(hexes, "pointed", 1));
-    this.#route.replaceChildren(...this.#line(route));
+    renew(this.#pointed, this.#hexes(hexes, "pointed", 1));
+    renew(this.#route, ...this.#line(route));
   }
 
   /** The routes of a march, each with a ring where it ends. @param {string[][]} routes */

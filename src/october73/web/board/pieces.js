@@ -1,8 +1,9 @@
-/** @import { Unit } from "../types.js" */
+/** @import { Counter, Unit } from "../types.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Layout } from "./layout.js" */
+import { CARD, COUNTER } from "../art/counter.js";
 import { svg } from "../art/svg.js";
-import { groupBy } from "../dom.js";
+import { groupBy, h } from "../dom.js";
 import { badge, drawPiece } from "./piece.js";
 
 const SPREAD = 4.8;
@@ -14,98 +15,124 @@ const PEEK = 13;
 const WORKS = ["bridge", "minefield", "fort", "emplacement", "strongpoint"];
 const UNDERNEATH = [...WORKS, "sam", "tow"];
 
-/** The counters on the map. Only those that change are drawn again. */
-export class Pieces {
-  #counters = svg("g");
-  #depths = svg("g");
-  element = svg("g", { class: "pieces" }, this.#counters, this.#depths);
-  /** @type {Map<string, {unit: Unit, element: SVGGElement, look: string}>} */
-  #shown = new Map();
+/** @typedef {{unit: Unit, offset: number, isChosen: boolean}} Lying */
 
-  /** @param {Kit} kit @param {Layout} layout */
-  constructor(kit, layout) {
+/**
+ * The counters on the map. Each stack is a picture of its own, since a browser paints the whole of
+ * a picture again when any part of it changes.
+ */
+export class Pieces {
+  /** Around the counters that can be clicked. It changes often, so it is kept apart from them. */
+  halos = svg("path", { class: "halos" });
+  /** @type {Map<string, Unit>} */
+  #units = new Map();
+  /** @type {Map<string, {pile: Lying[], look: string, element: SVGSVGElement}>} */
+  #stacks = new Map();
+
+  /** @param {Kit} kit @param {Layout} layout @param {Element} element to lay them in */
+  constructor(kit, layout, element = h("div", { class: "pieces" })) {
     this.kit = kit;
     this.layout = layout;
+    this.element = element;
   }
 
   /**
    * @param {Unit[]} units those that may have changed
-   * @param {string[]} [raised] those to put on top of their stacks
+   * @param {string[]} [chosen] those to light, and to put on top of their stacks
    */
-  update(units, raised = []) {
-    for (const unit of units) this.#redraw(unit);
-    const stacks = [...groupBy(this.#shown.values(), ({ unit }) => unit.hex ?? "")];
-    for (const [hex, stack] of stacks) {
-      stack.sort((a, b) => this.#height(a.unit, raised) - this.#height(b.unit, raised));
-      const works = stack.filter(({ unit }) => this.#height(unit, raised) < WORKS.length);
-      const elements = stack.map(({ element }) => element);
-      this.#pile(hex, elements, works.length < stack.length ? works.length : 0);
+  update(units, chosen = []) {
+    for (const unit of units) {
+      if (unit.hex) this.#units.set(unit.id, unit);
+      else this.#units.delete(unit.id);
     }
-    this.layout.clearNames(stacks.map(([hex]) => hex));
-    const deep = stacks.filter(([, stack]) => stack.length >= DEEP_STACK);
-    this.#depths.replaceChildren(
-      ...deep.map(([hex, { length }]) => {
-        const { x, y } = this.layout.centre(hex);
-        return badge(`${length}`, x - 22, y - 42, "depth");
-      }),
-    );
+    const stacks = groupBy(this.#units.values(), ({ hex }) => hex ?? "");
+    const vacated = [...this.#stacks].filter(([hex]) => !stacks.has(hex));
+    for (const [hex, { element }] of vacated) {
+      element.remove();
+      this.#stacks.delete(hex);
+    }
+    const hasSpread = stacks.size > this.#stacks.size;
+    for (const [hex, stack] of stacks) this.#lay(hex, this.#pile(stack, chosen));
+    if (vacated.length || hasSpread) this.layout.clearNames([...stacks.keys()]);
   }
 
-  /** @param {Map<string, string>} lights what each lit counter's halo means */
-  light(lights) {
-    for (const [id, { element }] of this.#shown) {
-      const light = lights.get(id) ?? "";
-      if (element.dataset.light !== light) element.dataset.light = light;
-    }
+  /** @param {Set<string>} offered */
+  light(offered) {
+    const squares = [...this.#stacks].flatMap(([hex, { pile }]) => {
+      const { x, y } = this.layout.centre(hex);
+      const lit = pile.filter(({ unit }) => offered.has(unit.id));
+      return lit.map(({ offset }) => square(x + offset, y - offset));
+    });
+    const d = squares.join("");
+    if (d !== this.halos.getAttribute("d")) this.halos.setAttribute("d", d);
   }
 
   /** Slide a counter to where it now is. @param {string} id @param {string[]} path @param {number} duration */
   slide(id, path, duration) {
-    const element = this.#shown.get(id)?.element;
+    const hex = this.#units.get(id)?.hex ?? "";
+    const element = this.#stacks.get(hex)?.element.querySelector(`[data-unit="${id}"]`);
     const points = path.filter((hex) => this.layout.has(hex)).map((hex) => this.layout.centre(hex));
     if (!element || points.length < 2) return;
-    const frames = points.slice(0, -1).map(({ x, y }) => `translate(${x}px, ${y}px)`);
-    const transform = [...frames, element.style.transform];
-    element.animate({ transform }, { duration, easing: "ease-in-out" });
+    const end = this.layout.centre(hex);
+    const translate = points.map(({ x, y }) => `${x - end.x}px ${y - end.y}px`);
+    element.animate({ translate }, { duration, easing: "ease-in-out" });
+  }
+
+  /** From the bottom up. @param {Unit[]} stack @param {string[]} chosen @returns {Lying[]} */
+  #pile(stack, chosen) {
+    const height = (/** @type {Unit} */ unit) =>
+      chosen.includes(unit.id) ? 20 : this.#height(unit);
+    const works = stack.filter((unit) => height(unit) < WORKS.length).length;
+    const covered = works < stack.length ? works : 0;
+    const spread = Math.min(SPREAD, WIDEST_STACK / (stack.length - 1));
+    return stack
+      .sort((a, b) => height(a) - height(b))
+      .map((unit, i) => ({
+        unit,
+        offset: (i - (stack.length - 1) / 2) * spread - (i < covered ? PEEK : 0),
+        isChosen: chosen.includes(unit.id),
+      }));
   }
 
   /** @param {Unit} unit */
-  #redraw(unit) {
-    const before = this.#shown.get(unit.id);
-    if (!unit.hex) {
-      before?.element.remove();
-      this.#shown.delete(unit.id);
-      return;
-    }
-    const element = before?.element ?? svg("g", { class: "piece", "data-unit": unit.id });
-    const look = JSON.stringify([unit.face, unit.marks]);
-    if (look !== before?.look) element.replaceChildren(...drawPiece(this.kit, unit));
-    if (unit.hex !== before?.unit.hex) this.#counters.append(element);
-    this.#shown.set(unit.id, { unit, element, look });
-  }
-
-  /** @param {Unit} unit @param {string[]} raised */
-  #height(unit, raised) {
+  #height(unit) {
     const { symbol, size } = this.kit.counter(unit.id);
-    if (raised.includes(unit.id)) return 20;
     if (UNDERNEATH.includes(symbol)) return UNDERNEATH.indexOf(symbol);
     if (!size && !unit.face.factors) return 12;
     return this.kit.marksOf(unit).some((mark) => mark.spent) ? 10 : 11;
   }
 
-  /** @param {string} hex @param {SVGGElement[]} stack from the bottom up
-   * @param {number} covered how many of them are works with troops on top */
-  #pile(hex, stack, covered) {
-    const { x, y } = this.layout.centre(hex);
-    const spread = Math.min(SPREAD, WIDEST_STACK / (stack.length - 1));
-    stack.forEach((element, i) => {
-      const offset = (i - (stack.length - 1) / 2) * spread - (i < covered ? PEEK : 0);
-      const place = `translate(${x + offset}px, ${y - offset}px)`;
-      if (element.dataset.place !== place) element.style.transform = element.dataset.place = place;
-      const below = stack[i - 1];
-      if (below && below.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING) {
-        below.after(element);
-      }
+  /** @param {string} hex @param {Lying[]} pile */
+  #lay(hex, pile) {
+    const before = this.#stacks.get(hex);
+    const look = pile
+      .map(({ unit: { id, face, marks }, isChosen }) => [id, face.factors, marks, isChosen])
+      .join();
+    if (look === before?.look) return;
+    const counters = pile.map(({ unit, offset, isChosen }, i) => {
+      const isBuried = i + 1 < pile.length && pile[i + 1].offset - offset < PEEK && !isChosen;
+      const traits = { "data-unit": unit.id, "data-light": isChosen ? "chosen" : "" };
+      const transform = `translate(${offset} ${-offset})`;
+      return svg(
+        "g",
+        { class: "piece", transform, ...traits },
+        ...(isBuried ? [edge(this.kit.counter(unit.id))] : drawPiece(this.kit, unit)),
+      );
     });
+    const depth = pile.length < DEEP_STACK ? [] : [badge(`${pile.length}`, -22, -42, "depth")];
+    // The poster lays its stacks in a picture, by x and y, and the board in a box, by style.
+    const { x, y } = this.layout.centre(hex);
+    const element = svg("svg", { x, y, overflow: "visible" }, ...counters, ...depth);
+    Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+    before?.element.remove();
+    this.element.append(element);
+    this.#stacks.set(hex, { pile, look, element });
   }
 }
+
+/** All that shows of a counter under another. @param {Counter} counter */
+const edge = ({ colours }) => svg("rect", { ...CARD, fill: colours.ground, class: "buried" });
+
+/** Path data for a counter's outline. @param {number} x @param {number} y */
+const square = (x, y) =>
+  `M${x - COUNTER / 2} ${y - COUNTER / 2}h${COUNTER}v${COUNTER}h${-COUNTER}z`;

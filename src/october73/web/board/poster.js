@@ -13,7 +13,7 @@ const SIZE = 1150;
 export function poster(components, units) {
   const [map] = components.maps;
   const layout = new Layout([map]);
-  const pieces = new Pieces(new Kit(components), layout);
+  const pieces = new Pieces(new Kit(components), layout, svg("g"));
   const shown = units.filter((unit) => unit.map === map.id);
   pieces.update(shown);
   const points = shown.map((unit) => layout.centre(unit.hex ?? ""));

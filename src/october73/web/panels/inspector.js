@@ -1,4 +1,4 @@
-/** @import { Unit } from "../types.js" */
+/** @import { Unit, View } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { capitalised, fill, groupBy, h } from "../dom.js";
 import { heaps, unitButton } from "./unit-button.js";
@@ -23,6 +23,8 @@ export class Inspector {
   #hovered = null;
   /** @type {string | null} */
   #pinned = null;
+  /** @type {{id?: string, view?: View}} */
+  #drawn = {};
 
   /** @param {GameTable} table */
   constructor(table) {
@@ -53,6 +55,8 @@ export class Inspector {
     if (!id) return;
     const { kit } = this.table.session;
     const { view } = this.table.draft;
+    if (id === this.#drawn.id && view === this.#drawn.view) return;
+    this.#drawn = { id, view };
     const { terrain, region } = kit.hex(id);
     const markers = (view.markers[id] ?? []).map(({ title }) => title);
     const units = view.units.filter((unit) => unit.hex === id);

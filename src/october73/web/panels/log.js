@@ -5,6 +5,7 @@ import { die, forecastCard } from "./forecast.js";
 import { ruleLink } from "./rule-link.js";
 
 const OPEN_PHASES = 4;
+const FRESH_EVENTS = 4;
 
 /** @typedef {{events: LogEvent[], element: HTMLDetailsElement, list: HTMLElement}} Fold */
 
@@ -38,7 +39,7 @@ export class Log {
     for (const { element } of ageing) element.open = false;
     for (const fold of recent) this.#layOut(fold);
     if (this.#phases.length > before) this.#openOnly(recent);
-    this.#openRoll(news.some((event) => event.die));
+    this.#openRoll(news.slice(-FRESH_EVENTS).some((event) => event.die));
     this.element.scrollTop = this.element.scrollHeight;
   }
 

@@ -5,6 +5,7 @@ import { fill, h } from "../dom.js";
 /** The game's running figures. One that has a limit is drawn as a gauge. */
 export class Tracks {
   element = h("section", { class: "tracks", "aria-label": "Tracks" });
+  #drawn = "";
 
   /** @param {GameTable} table */
   constructor(table) {
@@ -13,6 +14,8 @@ export class Tracks {
 
   show() {
     const { tracks } = this.table.draft.view;
+    if (JSON.stringify(tracks) === this.#drawn) return;
+    this.#drawn = JSON.stringify(tracks);
     const gaugesFirst = tracks.toSorted((a, b) => Number(!a.limit) - Number(!b.limit));
     fill(this.element, gaugesFirst.map(track)).hidden = !tracks.length;
   }
