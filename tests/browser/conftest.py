@@ -28,7 +28,7 @@ def url(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def regular(browser, url):
-    player = Player(browser, url)
+    player = Player(browser, url, device_scale_factor=0.5)  # a quarter of the pixels to draw
     player.page.wait_for_selector("front-page")
     player.page.evaluate(CLEAR_AWAY)
     yield player

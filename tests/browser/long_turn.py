@@ -80,7 +80,7 @@ LONG_TURNS = [
         "israeli-movement",
         "israel",
         "arab",
-        troops=("tank", "mechanised", "recce", "paratroop", "infantry", "self-propelled artillery"),
+        troops=("tank", "mechanised", "infantry", "paratroop", "self-propelled artillery"),
         foes=("tank",),
         terrain=("clear", "sand"),
     ),
@@ -103,8 +103,10 @@ def play_long_turn(player, turn, lanes):
         elif moves and "end" in seen["buttons"]:
             for hex_ in moves.pop(0)[:2]:
                 player.click_hex(hex_)
+        elif decision["proposal"]:  # an advance
+            player.click_at_once(".orders .primary")
         elif seen["buttons"]:
-            player.click_at_once(f".orders [data-action='{seen['buttons'][0]}']")
+            player.click_at_once(f".orders [data-action='{min(seen['buttons'], key=len)}']")
         else:
             player.click_hex(decision["choices"][0]["target"])
 

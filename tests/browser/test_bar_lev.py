@@ -31,6 +31,11 @@ def test_the_end_of_a_one_front_game_is_played_to_the_victory_screen(seated):
         game.apply(next(iter(game.decision)))
     player = seated(game, arab="recruit")
 
+    first_turn = player.page.locator(".log [data-turn='1']")
+    expect(first_turn).to_have_count(0)
+    player.press("Show the earlier turns")
+    expect(first_turn).to_have_count(1)
+
     player.play(Random(1), patience=2)
 
     assert player.text("dialog.victory h2") == player.view["result"]["verdict"]

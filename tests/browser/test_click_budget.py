@@ -77,7 +77,8 @@ def test_attacking_with_everything_eligible_and_a_forced_loss(at_position, groun
 
     attackers = [{unit["id"] for unit in roll["units"]} for roll in rolls(player)]
     assert any(units >= set(ground.brigade) for units in attackers)
-    assert ground.foe in [u["id"] for it in player.log if it["kind"] == "loss" for u in it["units"]]
+    foe = player.unit(ground.foe)
+    assert foe["face"]["reduced"] or foe["hex"] is None
 
 
 @in_each_game
@@ -118,14 +119,14 @@ def test_a_loss_a_retreat_and_an_advance_in_shock_troop(at_position):
     with costs(player, 1):
         player.click_at_once(".orders [data-action='lose sy-43-arm-2']")
     with costs(player, 2):
-        player.click_hex("1417")
-        player.click_hex("1417")
+        player.click_hex("1516")
+        player.click_hex("1517")
     with costs(player, 2):  # which unit, and how far
         player.click_at_once(".orders [data-action='advance is-679-arm-2']")
         player.click_hex("1415")
 
     assert player.unit("sy-43-arm-2")["face"]["reduced"]
-    assert hexes(player, ["sy-43-arm-1", "sy-43-arm-2", "is-679-arm-2"]) == ["1417", "1417", "1415"]
+    assert hexes(player, ["sy-43-arm-1", "sy-43-arm-2", "is-679-arm-2"]) == ["1516", "1517", "1415"]
 
 
 def test_a_loss_in_bar_lev_which_has_no_retreats_or_advances(at_position):

@@ -5,8 +5,13 @@ from playwright.sync_api import expect
 
 import october73
 from benchmarks.browsing import Player
+from tests.browser.grounds import GROUNDS, chosen, hexes, in_each_game
 
 FRONT_LINE = "turn 2 israeli-movement\n1414 is-14-armd\n1919 is-401-armd\n1418 eg-4-inf"
+TOO_SMALL = """() => [...document.querySelectorAll("button:not(.rule), summary")]
+    .filter((control) => control.checkVisibility())
+    .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+    .map((control) => control.outerHTML)"""
 
 
 def keys(player, *pressed):
@@ -15,78 +20,153 @@ def keys(player, *pressed):
         player.wait()
 
 
-def until_phase(player, phase, press):
-    for _ in range(6):
-        if player.view["phase"] == phase:
+class Keys:
+    def __init__(self, player):
+        self.player = player
+
+    def point(self, hex_):
+        self.player.page.keyboard.type(hex_)
+        keys(self.player, "Enter")
+
+    def pick_first_unit(self):
+        keys(self.player, "c", "Enter")
+
+    def go_on(self):
+        keys(self.player, "e")
+
+
+class Fingers:
+    def __init__(self, player):
+        self.player = player
+
+    def point(self, hex_):
+        """A tap that would give an order only shows it."""
+        logged = len(self.player.log)
+        self.tap(hex_)
+        assert len(self.player.log) == logged
+        if "Tap again" in self.player.page.locator(".tip").text_content():
+            self.tap(hex_)
+
+    def tap(self, hex_):
+        self.player.page.touchscreen.tap(*self.player.locate(hex_))
+        self.player.wait()
+
+    def pick_first_unit(self):
+        self.press(".orders .piece")
+
+    def go_on(self):
+        self.press(".orders [aria-keyshortcuts=e]")
+
+    def press(self, selector):
+        assert self.player.page.evaluate(TOO_SMALL) == []
+        self.player.page.locator(selector).first.tap()
+        self.player.wait()
+
+
+@pytest.fixture(scope="module")
+def tablet(browser, url):
+    size = {"width": 1024, "height": 768}
+    tablet = Player(browser, url, has_touch=True, viewport=size, device_scale_factor=0.5)
+    yield tablet
+    tablet.page.context.close()
+    assert tablet.errors == []
+
+
+def play_a_turn(player, hands, ground):
+    """One unit leaves a stack and attacks with another. Then the recruit has its turn."""
+    start = f"{int(ground.flanks[0]) - 1:04}"
+    position = ground.fight(ground.moving).replace(ground.flanks[0], start)
+    game = october73.new_game(ground.scenario, 0, position=position, dice=[ground.hit] * 2)
+    player.sit_down(game, {"israel": "human", "arab": "recruit"})
+
+    hands.point(start)
+    hands.pick_first_unit()
+    hands.point(ground.flanks[0])
+    assert hexes(player, ground.brigade) == [ground.flanks[0], start, ground.flanks[1]]
+    if ground.fighting != ground.moving:
+        hands.go_on()
+    assert player.glance["phase"] == ground.fighting
+    hands.point(ground.target)
+    assert set(chosen(player)) == {ground.brigade[0], ground.brigade[2]}
+    hands.go_on()
+    assert any(event["die"] and ground.target in event["places"] for event in player.log)
+    for _ in range(12):
+        if player.glance["turn"] == 3:
             return
-        press()
-    pytest.fail(f"{phase} never came")
+        hands.go_on()
+    pytest.fail("the turn never ended")
 
 
-def test_a_player_turn_is_played_by_keyboard_alone(at_position):
-    player = at_position(FRONT_LINE, dice=[6])
-    expect(player.page.locator(".roll-call")).to_contain_text("2 units left")
-
-    keys(player, *"1414", "Enter", *"1417", "Enter")
-    keys(player, "n", "ArrowDown", "Enter")
-    assert player.hex_of("is-14-armd") == "1417"
-    assert player.hex_of("is-401-armd") == "1920"
-
-    until_phase(player, "israeli-combat", lambda: keys(player, "e"))
-    keys(player, *"1418", "Enter", "e")
-    expect(player.page.locator(".announcer .news")).to_contain_text("Attack on 1418 at 2 to 1")
-    until_phase(player, "egyptian-movement", lambda: keys(player, "e"))
+@in_each_game
+def test_a_turn_is_played_by_keyboard_alone(visitor, ground):
+    play_a_turn(visitor, Keys(visitor), ground)
 
 
-def test_a_skipped_unit_is_not_called_again(at_position):
+@in_each_game
+def test_a_turn_is_played_by_touch_alone(visitor, tablet, ground):
+    play_a_turn(tablet, Fingers(tablet), ground)
+    tablet.page.evaluate("document.body.replaceChildren()")
+
+
+def test_fingers_pan_and_pinch_and_move_no_unit(visitor, tablet):
+    ground = GROUNDS["yom-kippur"]
+    game = october73.new_game(ground.scenario, position=ground.march())
+    tablet.sit_down(game, {"israel": "human", "arab": "human"})
+    (x, y), screen = tablet.locate("1919"), tablet.page.context.new_cdp_session(tablet.page)
+    scale = "document.querySelector('game-board').camera.scale"
+    before = tablet.page.evaluate(scale)
+
+    def swipe(*moments):
+        kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+        for kind, fingers in zip(kinds, [*moments, []], strict=True):
+            points = [{"x": x + dx, "y": y + dy, "id": n} for n, (dx, dy) in enumerate(fingers)]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    swipe([(0, 0)], [(-30, 0)], [(-60, 0)])
+    assert tablet.locate("1919") == pytest.approx((x - 60, y), abs=1)
+    swipe([(0, 0), (100, 0)], [(0, 0), (150, 0)])
+
+    assert tablet.page.evaluate(scale) == pytest.approx(1.5 * before, rel=0.02)
+    assert hexes(tablet, ground.brigade) == ["1919", "1919", "1922"]
+    tablet.page.evaluate("document.body.replaceChildren()")
+
+
+def test_units_are_called_skipped_held_and_woken(at_position):
     player = at_position(FRONT_LINE)
+    count = player.page.locator(".roll-call")
+    expect(count).to_contain_text("2 units left")
     keys(player, "n")
-    first = player.view["decision"]["chosen"]
+    first = chosen(player)
 
     keys(player, "s")
-    second = player.view["decision"]["chosen"]
+    second = chosen(player)
     keys(player, "n")
-
     assert sorted(first + second) == ["is-14-armd", "is-401-armd"]
-    assert player.view["decision"]["chosen"] == second
+    assert chosen(player) == second
+
+    keys(player, "z", "e")
+    assert player.glance["phase"] == "israeli-second-movement"
+    expect(count).to_contain_text("1 unit left")
+    keys(player, "n")
+    assert chosen(player) == first
+    keys(player, "Escape")
+    player.press("Wake 1")
+    expect(count).to_contain_text("2 units left")
 
 
-def test_the_hex_under_the_cursor_and_the_prompt_are_announced(at_position):
-    player = at_position(FRONT_LINE)
-    expect(player.page.locator(".announcer .news")).to_contain_text("Israel to decide.")
+def test_the_prompt_the_hex_under_the_cursor_and_a_result_are_announced(at_position):
+    player = at_position(FRONT_LINE, dice=[6])
+    news, hex_ = (player.page.locator(f".announcer .{part}") for part in ("news", "hex"))
+    expect(news).to_contain_text("Israel to decide.")
 
     keys(player, *"1919")
-    expect(player.page.locator(".announcer .hex")).to_contain_text("401 Armoured")
+    expect(hex_).to_contain_text("401 Armoured")
+    keys(player, "Enter", "ArrowDown", "Enter")
+    assert player.hex_of("is-401-armd") == "1920"
     keys(player, *"9999")
-    expect(player.page.locator(".announcer .hex")).to_have_text("There is no hex 9999.")
+    expect(hex_).to_have_text("There is no hex 9999.")
 
-
-def test_a_player_turn_is_played_by_touch_alone(player, browser, tmp_path):
-    october73.new_game("yom-kippur/basic", 0, position=FRONT_LINE, dice=[6]).save(tmp_path / "g")
-    tablet = Player(browser, player.url, has_touch=True, viewport={"width": 1024, "height": 768})
-    tablet.open(tmp_path / "g")
-
-    def tap(*hexes):
-        for hex_ in hexes:
-            tablet.page.touchscreen.tap(*tablet.locate(hex_))
-            tablet.wait()
-
-    def tap_button():
-        button = tablet.page.locator(".orders .buttons button:enabled").first
-        assert button.bounding_box()["height"] >= 44
-        button.tap()
-        tablet.wait()
-
-    tap("1414", "1417")
-    expect(tablet.page.locator(".tip")).to_contain_text("Tap again")
-    assert tablet.hex_of("is-14-armd") == "1414"
-    tap("1417")
-    assert tablet.hex_of("is-14-armd") == "1417"
-
-    until_phase(tablet, "israeli-combat", tap_button)
-    tap("1418")
-    tap_button()
-    expect(tablet.page.locator(".log")).to_contain_text("Attack on 1418 at 2 to 1")
-    until_phase(tablet, "egyptian-movement", tap_button)
-    assert tablet.errors == []
-    tablet.page.context.close()
+    keys(player, *"1414", "Enter", *"1417", "Enter", "e", *"1418", "Enter")
+    expect(news).to_contain_text(" in 6.")
+    keys(player, "e")
+    expect(news).to_contain_text("Attack on 1418 at 2 to 1")

@@ -142,11 +142,14 @@ def test_a_foreign_file_gets_a_message(player):
 
 def test_a_new_browser_resumes_a_game_from_a_restarted_server(browser, tmp_path):
     with serving(tmp_path) as url:
-        before = Player(browser, url)
+        before = Player(browser, url, device_scale_factor=0.5)
         before.start("yom-kippur/basic", "israel")
         before.press("End the phase")
+        view = before.view
+        before.page.context.close()
     with serving(tmp_path) as url:
-        after = Player(browser, url)
+        after = Player(browser, url, device_scale_factor=0.5)
         after.click(".games a")
 
-        assert after.view == before.view
+        assert after.view == view
+        after.page.context.close()

@@ -1,10 +1,12 @@
 /** @import { Components, LogEvent, Preview, ServerFacts } from "./types.js" */
 import { ask, Refused, send } from "./api.js";
 import { Kit } from "./kit.js";
-import { Chair } from "./online/chair.js";
+import { Chair, UNTOLD } from "./online/chair.js";
+import { seenKey } from "./online/digest.js";
 import { forgetSeat, keepSeats, recall, remember, tokensAt } from "./online/memory.js";
 
 const PREVIEWS_KEPT = 100;
+const RECENT_EVENTS = 200;
 
 /** @param {string | null} seat */
 const sideOf = (seat) => seat?.split("/")[0] ?? null;
@@ -24,7 +26,11 @@ export class Session {
       ask("GET", "server"),
       spectator ? Promise.all([Chair.take(id, spectator)]) : takeChairs(id),
     ]);
-    return new Session(id, chairs, await chairs[0].ask("GET", "components"), server);
+    const [components] = await Promise.all([
+      chairs[0].ask("GET", "components"),
+      ...chairs.map(hearRecent),
+    ]);
+    return new Session(id, chairs, components, server);
   }
 
   /** @param {string} id @param {Chair[]} chairs @param {Components} components
@@ -92,7 +98,7 @@ export class Session {
   /** Take in this seat's news. @returns {LogEvent[]} what has happened since the last time */
   advance() {
     const { standing, log } = this.chair;
-    const fresh = log.findIndex((event, i) => event !== this.log[i]);
+    const fresh = log.findIndex((event, i) => event !== this.log[i] && this.log[i] !== UNTOLD);
     const isTakenBack = standing.view.dice !== this.standing.view.dice;
     [this.standing, this.log] = [standing, log];
     this.#previews.clear();
@@ -143,6 +149,15 @@ export class Session {
     await Promise.all(this.chairs.map((other) => other !== chair && other.refresh()));
   }
 
+  get hasWholeLog() {
+    return this.log[0] !== UNTOLD;
+  }
+
+  async fetchWholeLog() {
+    await this.chair.reload();
+    if (!this.isBehind) this.advance();
+  }
+
   async file() {
     return (await send("GET", `games/${this.id}/file`, { token: this.chair.token })).blob();
   }
@@ -185,6 +200,13 @@ export class Session {
 
 /** @param {Chair} chair */
 const isAsked = (chair) => Boolean(chair.standing.view.decision);
+
+/** The end of the log, and all that is new since the last visit. @param {Chair} chair */
+async function hearRecent(chair) {
+  const { length } = chair.log;
+  const since = Math.min(length - RECENT_EVENTS, recall(seenKey(chair)) ?? length);
+  if (length) await chair.reload(Math.max(since, 0));
+}
 
 /** The seats that this browser still holds at a game. The host may take up its own again.
  * @param {string} id @returns {Promise<Chair[]>} */

@@ -155,6 +155,11 @@ export class GameTable extends HTMLElement {
     this.follow(() => this.draft.minus(steps));
   }
 
+  /** Begin afresh with these steps, for the player to change or finish. @param {string[]} steps */
+  takeUp(steps) {
+    this.follow(() => new Draft(this.session).of(steps));
+  }
+
   cancel() {
     this.follow(async () => new Draft(this.session));
   }
@@ -221,7 +226,13 @@ export class GameTable extends HTMLElement {
     if (!meaning) return;
     if (!(meaning instanceof Draft)) return this.menu.open(meaning, hex);
     if (meaning.isOrder) return this.#commit(meaning);
-    this.draft = meaning;
+    this.#adopt(meaning);
+  }
+
+  /** @param {Draft} draft */
+  #adopt(draft) {
+    this.draft = draft;
+    if (draft.decision?.sheet) this.edits.note(draft.steps);
     this.#show();
   }
 
@@ -294,8 +305,7 @@ export class GameTable extends HTMLElement {
   async #nextDecision(steps = []) {
     const fresh = new Draft(this.session);
     const kept = steps.length ? steps : this.edits.version();
-    this.draft = await (kept ? fresh.of(kept) : fresh.proposed()).catch(() => fresh);
-    this.#show();
+    this.#adopt(await (kept ? fresh.of(kept) : fresh.proposed()).catch(() => fresh));
     this.classList.remove("curtained");
     const { decision, view } = this.draft;
     if (decision) this.board.bringIntoView(decision);
@@ -326,7 +336,6 @@ export class GameTable extends HTMLElement {
   }
 
   #show() {
-    if (this.draft.decision?.sheet) this.edits.note(this.draft.steps);
     this.foresight.clear();
     this.board.show(this.draft.view);
     const { header, orders, company, boxes, inspector, log, chat } = this;

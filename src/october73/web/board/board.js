@@ -57,8 +57,8 @@ export class GameBoard extends HTMLElement {
     // Each layer is drawn apart, so that lighting a hex never draws the map or a counter again.
     const layers = [
       [picture(layout.element)],
-      [highlights.below, this.pieces.halos, layout.names].map(picture),
-      [this.pieces.element, picture(highlights.above)],
+      [highlights.below, this.pieces.halos].map(picture),
+      [picture(layout.names), this.pieces.element, picture(highlights.above)],
     ].map((parts) => h("div", { class: "layer" }, h("div", { class: "scaled" }, parts)));
     const tool = (
       /** @type {string} */ sign,

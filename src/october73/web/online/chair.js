@@ -3,6 +3,10 @@ import { ask } from "../api.js";
 
 const RETRY_MS = [300, 1000, 2000, 5000];
 const GONE = [4401, 4404];
+const PAST_THE_END = 1_000_000;
+
+/** Keeps the place in the log of an early event that has not been fetched. */
+export const UNTOLD = /** @type {LogEvent} */ ({ text: "" });
 
 /** One seat's line to the server: the latest that it has heard, by request or by socket. */
 export class Chair {
@@ -19,9 +23,10 @@ export class Chair {
   #failures = 0;
   #retry = 0;
 
-  /** @param {string} id @param {string} token */
+  /** A long game's log runs to megabytes, so it is left for `reload` to fetch.
+   * @param {string} id @param {string} token */
   static async take(id, token) {
-    return new Chair(id, token, await ask("GET", `games/${id}?since=0`, { token }));
+    return new Chair(id, token, await ask("GET", `games/${id}?since=${PAST_THE_END}`, { token }));
   }
 
   /** @param {string} id @param {string} token @param {Standing} standing */
@@ -29,6 +34,7 @@ export class Chair {
     this.id = id;
     this.token = token;
     this.standing = standing;
+    this.log = Array(standing.log.since).fill(UNTOLD);
     this.#hear(standing);
   }
 
@@ -59,8 +65,8 @@ export class Chair {
     else if (standing.version > this.standing.version) await this.refresh();
   }
 
-  async reload() {
-    this.#hear(await ask("GET", `games/${this.id}?since=0`, { token: this.token }));
+  async reload(since = 0) {
+    this.#hear(await ask("GET", `games/${this.id}?since=${since}`, { token: this.token }));
   }
 
   connect() {

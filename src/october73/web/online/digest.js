@@ -1,4 +1,5 @@
 /** @import { GameTable } from "../table.js" */
+/** @import { Chair } from "./chair.js" */
 /** @import { LogEvent } from "../types.js" */
 import { smoothPath } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
@@ -17,6 +18,9 @@ const HEADINGS = {
   notices: "Notices",
 };
 
+/** Where this browser notes how much of the log a seat has seen. @param {Chair} chair */
+export const seenKey = ({ id, standing }) => `seen ${id} ${standing.seat}`;
+
 /** What has happened since this seat's last visit, with the trail of each move on the map. */
 export class Digest {
   element = h("section", { class: "digest", "aria-label": "Since your last visit", hidden: true });
@@ -29,8 +33,7 @@ export class Digest {
   }
 
   get #key() {
-    const { id, standing } = this.table.session;
-    return `seen ${id} ${standing.seat}`;
+    return seenKey(this.table.session.chair);
   }
 
   /** Call before `markSeen`, on arriving or on coming back to the tab. */

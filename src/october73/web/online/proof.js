@@ -55,9 +55,10 @@ export async function showDice(session) {
       "this browser has noted. When the game ends, the secret is revealed and each roll is checked.";
     return openDialog("The dice", h("p", {}, text), h("code", {}, fingerprint));
   }
+  await session.chair.reload();
   /** @type {{dice: SavedDice}} */
   const { dice } = JSON.parse(await (await session.file()).text());
-  const { sound, text } = prove(dice, session.log, session.fingerprints);
+  const { sound, text } = prove(dice, session.chair.log, session.fingerprints);
   return openDialog(
     "The dice",
     h("p", { class: sound ? "verdict good" : "verdict bad" }, text),

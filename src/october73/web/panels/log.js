@@ -1,6 +1,7 @@
 /** @import { LogEvent } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { fill, h } from "../dom.js";
+import { action } from "../online/dialog.js";
 import { die, forecastCard } from "./forecast.js";
 import { ruleLink } from "./rule-link.js";
 
@@ -48,10 +49,19 @@ export class Log {
     fill(this.element, h("p", { class: "note" }, "What happens will be recorded here."));
   }
 
+  #earlier() {
+    const recall = async () => {
+      await this.table.session.fetchWholeLog();
+      this.show();
+      this.element.scrollTop = 0;
+    };
+    return action("Show the earlier turns", recall, "quiet");
+  }
+
   /** @param {Fold[]} folds */
   #openOnly(folds) {
     for (const { element } of folds) element.open = true;
-    for (const turn of this.element.children) {
+    for (const turn of this.element.querySelectorAll("[data-turn]")) {
       turn.toggleAttribute(
         "open",
         folds.some(({ element }) => element.parentElement === turn),
@@ -74,7 +84,7 @@ export class Log {
     const isSameTurn = last?.events[0].turn === turn;
     if (isSameTurn && last.events[0].phase === phase) return last;
     const { kit } = this.table.session;
-    if (!last) fill(this.element);
+    if (!last) fill(this.element, !this.table.session.hasWholeLog && this.#earlier());
     if (!isSameTurn) {
       const date = h("small", {}, kit.components.dates[turn - 1]);
       const summary = h("summary", {}, `Turn ${turn} `, date);

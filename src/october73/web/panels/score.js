@@ -1,6 +1,8 @@
 /** @import { Session } from "../session.js" */
 import { charts } from "../aids/charts.js";
 import { h } from "../dom.js";
+import { action } from "../online/dialog.js";
+import { showDice } from "../online/proof.js";
 import { tallyTable } from "./forecast.js";
 import { complain } from "./toast.js";
 
@@ -22,6 +24,7 @@ export function showScore(session) {
       "div",
       { class: "buttons" },
       h("button", { class: "primary", onclick: () => dialog.close() }, "Back to the map"),
+      result && action("Check the dice", () => showDice(session)),
       result && h("a", { class: "button", href: "#/" }, "Play another"),
     ),
   );

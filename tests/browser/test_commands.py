@@ -1,0 +1,87 @@
+"""Orders that take more than two clicks to give: waypoints, long marches and plans."""
+
+from playwright.sync_api import expect
+
+from tests.browser.grounds import GROUNDS, chosen, hexes, in_each_game
+
+YOM_KIPPUR, BAR_LEV = GROUNDS["yom-kippur"], GROUNDS["bar-lev"]
+
+
+@in_each_game
+def test_a_stack_drops_a_unit_on_the_way(at_position, ground):
+    player = at_position(ground.march(), scenario=ground.scenario)
+    start, second, third, last = ground.road
+    dropped = ground.brigade[1]
+
+    player.click_hex(start)
+    if ground is GROUNDS["shock-troop"]:  # its rules keep a force together from leg to leg
+        player.click_hex(second)
+        player.click_at_once(f".orders [data-action='drop {dropped}']")
+    else:
+        player.press("Set a waypoint")
+        player.click_hex(second)
+        player.click_at_once(f".orders [data-unit={dropped}]")
+    player.click_hex(third)
+
+    assert hexes(player, ground.brigade) == [third, second, last]
+
+
+def test_a_march_is_shown_first_and_goes_on_in_a_later_phase(at_position):
+    player = at_position(YOM_KIPPUR.march())
+    player.click_hex("1919")
+    player.press("Move all of")
+
+    player.page.mouse.move(*player.locate("3209"))
+    expect(player.page.locator(".march .route")).to_have_count(3)
+    assert hexes(player, YOM_KIPPUR.brigade) == ["1919", "1919", "1922"]
+    player.click_hex("3209")
+    first_stage = hexes(player, YOM_KIPPUR.brigade)
+    player.press("End the phase")
+    player.press("March 252 Div on to 3209")
+
+    moves = [event["places"] for event in player.log if event["phase"].endswith("second-movement")]
+    assert sorted(path[0] for path in moves) == sorted(first_stage)
+
+
+def test_a_march_halts_short_of_the_enemy(at_position):
+    player = at_position(YOM_KIPPUR.march())
+    player.click_hex("1919")
+    player.press("Move all of")
+
+    player.click_hex(YOM_KIPPUR.target)
+
+    halts = set(hexes(player, YOM_KIPPUR.brigade))
+    assert not halts & {"1919", "1922"}
+    assert not halts & {"1318", "1319", "1417", "1419", "1518", "1519"}  # its zone of control
+
+
+def test_a_firer_leaves_a_plan_in_one_click_which_is_undone_after_a_reload(at_position):
+    player = at_position(BAR_LEV.fight(), scenario=BAR_LEV.scenario, arab="recruit")
+
+    player.click_hex(BAR_LEV.flanks[1])
+    assert chosen(player) == sorted(BAR_LEV.brigade[:2])
+    player.page.reload()
+    player.wait()
+    assert chosen(player) == sorted(BAR_LEV.brigade[:2])
+
+    player.press("Undo")
+    assert chosen(player) == sorted(BAR_LEV.brigade)
+    player.press("Redo")
+    assert chosen(player) == sorted(BAR_LEV.brigade[:2])
+
+
+def test_a_double_click_answers_one_question_and_undo_says_why_it_cannot(at_position):
+    position = "turn 2 israeli-combat\n1417 is-14-armd, is-401-armd\n1418 eg-4-inf, eg-120-inf"
+    player = at_position(position, [3])
+    player.click_hex("1418")
+    player.press("Attack")
+    expect(player.page.locator(".log .rolled")).to_contain_text("retreats 1")
+    player.click_at_once("header [aria-disabled=true]")
+    expect(player.page.locator(".toast")).to_contain_text("undo")
+
+    player.click_hex("1419")
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.wait()
+
+    assert hexes(player, ["eg-4-inf", "eg-120-inf"]) == ["1419", "1418"]
