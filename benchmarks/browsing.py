@@ -51,7 +51,7 @@ _LOCATE = """hex => {
 }"""
 
 _AIM = """selector => {
-    const control = document.querySelector(selector);
+    const control = CSS.supports(`selector(${selector})`) ? document.querySelector(selector) : null;
     control?.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
     const spot = [x + width / 2, y + height / 2];
@@ -111,7 +111,7 @@ def chromium() -> Iterator[Browser]:
 
 
 class Player:
-    def __init__(self, browser: Browser, url: str, **context: Any) -> None:
+    def __init__(self, browser: Browser, url: str, script: str = "", **context: Any) -> None:
         context.setdefault("viewport", {"width": 1366, "height": 768})
         context.setdefault("reduced_motion", "reduce")
         self.page: Page = browser.new_context(**context).new_page()
@@ -120,7 +120,10 @@ class Player:
         self.errors: list[str] = []
         self.page.on("console", lambda m: self.errors.append(m.text) if m.type == "error" else None)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        if script:
+            self.page.add_init_script(script)
         self.page.goto(url)
+        self.page.wait_for_selector("body > :not(noscript)", state="attached")
 
     def start(self, scenario: str, side: str, opponent: str = "recruit") -> None:
         for name, value in (("scenario", scenario), ("side", side), ("opponent", opponent)):
@@ -148,15 +151,12 @@ class Player:
         self.wait()
 
     def click(self, selector: str) -> None:
+        # Playwright watches a control for two frames first, so it gets only what is not in reach.
+        if spot := self.page.evaluate(_AIM, selector):
+            return self._click(*spot)
         self.clicks += 1
         self.page.locator(selector).first.click()
-        self.wait()
-
-    def click_at_once(self, css: str) -> None:
-        """As `click`, for a control that must be there already. It spares two frames' waiting."""
-        spot = self.page.evaluate(_AIM, css)
-        assert spot, f"{css} is missing, covered or disabled"
-        self._click(*spot)
+        return self.wait()
 
     def _click(self, x: float, y: float) -> None:
         self.clicks += 1
@@ -175,7 +175,7 @@ class Player:
         if hex_ := self.hex_of(unit):
             self.click_hex(hex_)
         else:
-            self.click_at_once(f".boxes [data-unit~='{unit}']")
+            self.click(f".boxes [data-unit~='{unit}']")
 
     @property
     def view(self) -> Any:
@@ -220,11 +220,11 @@ class Player:
         if "dialog.curtain" in seen["shows"]:
             self.press("I play")
         elif ".menu:not([hidden])" in seen["shows"]:
-            self.click_at_once(".menu button")
+            self.click(".menu button")
         elif seen["decision"]:
             self._answer(seen["decision"], seen["buttons"], chance, patience)
         elif ".orders .buttons" in seen["shows"]:  # a roll, or the game's end, to confirm
-            self.click_at_once(".orders .buttons button")
+            self.click(".orders .buttons button")
 
     def _answer(self, decision: Any, on_buttons: list[str], chance: Random, patience: int) -> None:
         takes = {verb["word"]: verb["takes"] for verb in decision["verbs"]}
@@ -233,7 +233,7 @@ class Player:
         on_buttons.sort(key=lambda action: " " in action)  # first, whatever ends the phase
         lit = [choice for choice in decision["choices"] if choice["action"] not in on_buttons]
         if on_buttons and (not lit or decision["drafting"] or chance.randrange(patience) == 0):
-            self.click_at_once(f".orders [data-action='{on_buttons[0]}']")
+            self.click(f".orders [data-action='{on_buttons[0]}']")
             return
         verb = chance.choice(sorted({choice["verb"] for choice in lit}))
         targets = [choice["target"] for choice in lit if choice["verb"] == verb]

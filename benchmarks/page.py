@@ -92,9 +92,7 @@ def arrive(browser: Browser, url: str, game: Game) -> Player:
     host.sit_down(game, PLAYERS)
     link, seats = host.page.url, host.page.context.storage_state()
     host.page.context.close()
-    player = Player(browser, "about:blank", storage_state=seats, reduced_motion="no-preference")
-    player.page.add_init_script(STOPWATCH)
-    player.page.goto(link)
+    player = Player(browser, link, STOPWATCH, storage_state=seats, reduced_motion="no-preference")
     player.wait()
     return player
 

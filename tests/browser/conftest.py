@@ -5,6 +5,13 @@ import pytest
 import october73
 from benchmarks.browsing import Player, chromium, serving
 
+# The printed map is still built, but painting it would cost more than all that these tests look at.
+UNPAINTED = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(".world > .layer:first-child { display: none }");
+document.adoptedStyleSheets.push(sheet);
+"""
+
 CLEAR_AWAY = """async () => {
     document.body.replaceChildren();
     history.replaceState(null, "", "#/cleared");
@@ -28,8 +35,7 @@ def url(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def regular(browser, url):
-    player = Player(browser, url, device_scale_factor=0.5)  # a quarter of the pixels to draw
-    player.page.wait_for_selector("front-page")
+    player = Player(browser, url, UNPAINTED, device_scale_factor=0.5)
     player.page.evaluate(CLEAR_AWAY)
     yield player
     player.page.context.close()

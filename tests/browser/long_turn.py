@@ -98,15 +98,15 @@ def play_long_turn(player, turn, lanes):
             _plan_each_attack(player, targets)
         elif target := next((hex_ for hex_ in targets if hex_ in attackable), None):
             player.click_hex(target)
-            player.click_at_once(".orders .primary")
+            player.click(".orders .primary")
             targets.remove(target)
         elif moves and "end" in seen["buttons"]:
             for hex_ in moves.pop(0)[:2]:
                 player.click_hex(hex_)
         elif decision["proposal"]:  # an advance
-            player.click_at_once(".orders .primary")
+            player.click(".orders .primary")
         elif seen["buttons"]:
-            player.click_at_once(f".orders [data-action='{min(seen['buttons'], key=len)}']")
+            player.click(f".orders [data-action='{min(seen['buttons'], key=len)}']")
         else:
             player.click_hex(decision["choices"][0]["target"])
 

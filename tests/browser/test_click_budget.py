@@ -44,7 +44,7 @@ def test_reading_moving_and_marching(at_position, ground):
 
     with costs(player, 3):  # move one unit out of a stack
         player.click_hex(start)
-        player.click_at_once(f".orders [data-unit={ground.brigade[0]}]")
+        player.click(f".orders [data-unit={ground.brigade[0]}]")
         player.click_hex(second)
     assert hexes(player, ground.brigade) == [second, start, last]
 
@@ -73,7 +73,7 @@ def test_attacking_with_everything_eligible_and_a_forced_loss(at_position, groun
     with costs(player, 2):
         player.click_hex(ground.target)
         assert chosen(player) == sorted(ground.brigade)
-        player.click_at_once(".orders .primary")
+        player.click(".orders .primary")
 
     attackers = [{unit["id"] for unit in roll["units"]} for roll in rolls(player)]
     assert any(units >= set(ground.brigade) for units in attackers)
@@ -101,7 +101,7 @@ def test_a_retreat_and_an_advance_in_yom_kippur(at_position):
     with costs(player, 3):
         player.click_hex("1419")
         player.click_hex("1519")
-        player.click_at_once(".orders [data-action='advance is-401-armd']")
+        player.click(".orders [data-action='advance is-401-armd']")
 
     units = "eg-4-inf", "eg-120-inf", "is-14-armd", "is-401-armd"
     assert hexes(player, units) == ["1419", "1519", "1417", "1418"]
@@ -117,12 +117,12 @@ def test_a_loss_a_retreat_and_an_advance_in_shock_troop(at_position):
     player.press("Roll the die")
 
     with costs(player, 1):
-        player.click_at_once(".orders [data-action='lose sy-43-arm-2']")
+        player.click(".orders [data-action='lose sy-43-arm-2']")
     with costs(player, 2):
         player.click_hex("1516")
         player.click_hex("1517")
     with costs(player, 2):  # which unit, and how far
-        player.click_at_once(".orders [data-action='advance is-679-arm-2']")
+        player.click(".orders [data-action='advance is-679-arm-2']")
         player.click_hex("1415")
 
     assert player.unit("sy-43-arm-2")["face"]["reduced"]
@@ -152,4 +152,3 @@ def test_a_turn_of_forty_moves_and_ten_attacks(seated, turn):
     assert sum((start, end) in moved for start, end, *_ in lanes) == 40
     assert sum(lane[2] in attacked for lane in lanes if len(lane) > 2) == 10
     assert player.clicks <= 130
-    print(player.clicks)

@@ -16,11 +16,11 @@ def test_a_stack_drops_a_unit_on_the_way(at_position, ground):
     player.click_hex(start)
     if ground is GROUNDS["shock-troop"]:  # its rules keep a force together from leg to leg
         player.click_hex(second)
-        player.click_at_once(f".orders [data-action='drop {dropped}']")
+        player.click(f".orders [data-action='drop {dropped}']")
     else:
         player.press("Set a waypoint")
         player.click_hex(second)
-        player.click_at_once(f".orders [data-unit={dropped}]")
+        player.click(f".orders [data-unit={dropped}]")
     player.click_hex(third)
 
     assert hexes(player, ground.brigade) == [third, second, last]
@@ -76,7 +76,7 @@ def test_a_double_click_answers_one_question_and_undo_says_why_it_cannot(at_posi
     player.click_hex("1418")
     player.press("Attack")
     expect(player.page.locator(".log .rolled")).to_contain_text("retreats 1")
-    player.click_at_once("header [aria-disabled=true]")
+    player.click("header [aria-disabled=true]")
     expect(player.page.locator(".toast")).to_contain_text("undo")
 
     player.click_hex("1419")

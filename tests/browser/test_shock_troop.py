@@ -22,7 +22,7 @@ def operations(at_position):
 def test_a_reserve_of_another_brigade_is_rolled_for_and_brought_up(operations):
     player = operations(["1414 is-679-arm-1", "1412 is-205-arm-1", "1415 sy-43-arm-1"], [4])
     player.click_hex("1415")
-    expect(player.page.locator(".forecast h3 b")).to_have_text("1 to 2")
+    expect(player.page.locator(".orders .forecast h3 b")).to_have_text("1 to 2")
 
     player.click_hex("1412")
     expect(player.page.locator(".menu")).to_contain_text("4 in 6 to come")
@@ -31,8 +31,8 @@ def test_a_reserve_of_another_brigade_is_rolled_for_and_brought_up(operations):
     player.click_hex("1314")
 
     assert player.hex_of("is-205-arm-1") == "1314"
-    expect(player.page.locator(".forecast h3 b")).to_have_text("1 to 1")
-    expect(player.page.locator(".forecast h3 b")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator(".orders .forecast h3 b")).to_have_text("1 to 1")
+    expect(player.page.locator(".orders .forecast h3 b")).to_be_in_viewport(ratio=1)
 
 
 def test_a_second_attack_is_flagged_and_made_by_the_next_force(operations):
@@ -47,7 +47,9 @@ def test_a_second_attack_is_flagged_and_made_by_the_next_force(operations):
         player.click_hex(hex_)
     player.press("Roll the die")
 
-    expect(player.page.locator(".log").get_by_text("Israeli attack on 1415")).to_have_count(2)
+    expect(player.page.locator(".log summary").get_by_text("Israeli attack on 1415")).to_have_count(
+        2
+    )
     expect(player.page.locator("svg").get_by_text("ATK", exact=True)).to_be_visible()
 
 
@@ -58,7 +60,9 @@ def test_the_defender_counterattacks(operations):
     expect(player.page.locator(".prompt")).to_contain_text("may counterattack")
 
     player.click_hex("1414")
-    expect(player.page.locator(".forecast h3")).to_contain_text("Arab counterattack on 1414")
+    expect(player.page.locator(".orders .forecast h3")).to_contain_text(
+        "Arab counterattack on 1414"
+    )
     player.press("Roll the die")
 
     expect(player.page.locator(".log")).to_contain_text("679 Armour 1 loses a step.")
