@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import october73
 from october73 import BadFile
+from october73.engine.positions import snapshot
 from october73.games.yom_kippur import routes
 
 ARCHIVES = sorted(Path(__file__).with_name("saves").glob("*.tar.xz"))
@@ -160,3 +161,14 @@ def test_a_save_with_one_value_changed_either_plays_or_is_a_bad_file(saved, chan
     with suppress(BadFile):
         game = play(october73.load(path), 20)
         assert json.dumps([game.view(game.side), game.log()])
+
+
+@pytest.mark.parametrize("scenario", ["yom-kippur/advanced", "bar-lev/suez"])
+def test_each_phase_of_a_loaded_game_begins_as_it_did(scenario):
+    game = play(october73.new_game(scenario, seed=1), 700)
+
+    loaded = pickle.loads(pickle.dumps(game))
+
+    for was, now in zip(game.chapters, loaded.chapters, strict=True):
+        assert snapshot(now.start) == snapshot(was.start)
+        assert (now.start.hazard, now.start.stacks) == (was.start.hazard, was.start.stacks)

@@ -9,6 +9,7 @@
 A counter that is not mentioned is out of play.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NotRequired
 
@@ -49,7 +50,29 @@ def snapshot(state: State) -> Snapshot:
 
 def restore(rules: Rules[Any], data: Snapshot) -> State:
     """Raises ValueError if the data names something that the scenario lacks."""
-    state: State = rules.blank()
+    return next(restore_each(rules, [data]))
+
+
+def restore_each(rules: Rules[Any], series: Iterable[Snapshot]) -> Iterator[State]:
+    """As `restore`, but it moves only the counters that differ from the position before."""
+    laid_out: State = rules.blank()
+    before: dict[str, str] = {}
+    for data in series:
+        units = data["units"]
+        for id_ in [id_ for id_, status in before.items() if units.get(id_) != status]:
+            laid_out.marks[rules.by_id[id_]] = 0
+            laid_out.put(rules.by_id[id_], rules.out_of_play)
+        for id_ in [id_ for id_, status in units.items() if before.get(id_) != status]:
+            unit = read_unit(rules, id_)
+            place, laid_out.marks[unit] = read_status(rules, units[id_])
+            laid_out.put(unit, place)
+        before = units
+        yield _completed(laid_out.copy(), data)
+
+
+def _completed(state: State, data: Snapshot) -> State:
+    """Add all that a position holds besides its counters."""
+    rules = state.rules
     phases = [phase.id for phase in rules.sequence]
     if data["phase"] not in phases:
         raise ValueError(f"there is no phase {data['phase']!r}; there are {', '.join(phases)}")
@@ -60,12 +83,10 @@ def restore(rules: Rules[Any], data: Snapshot) -> State:
     state.turn, state.phase = data["turn"], phases.index(data["phase"])
     state.begun, state.is_over = data.get("begun", False), data.get("over", False)
     state.tracks |= data["tracks"]
-    for id_, status in data["units"].items():
-        unit = read_unit(rules, id_)
-        place, state.marks[unit] = read_status(rules, status)
-        state.put(unit, place)
-    state.restore(extras := data.get("extras", {}))
-    if unknown := extras.keys() - state.extras().keys():
+    extras = data.get("extras", {})
+    unknown = extras.keys() - state.extras().keys()
+    state.restore(extras)
+    if unknown:
         raise ValueError(f"{min(unknown)[:40]!r} is neither a track with a number nor a list")
     return state
 

@@ -87,15 +87,24 @@ def decode(data: bytes, name: str) -> Record:
         raise BadFile(name, "", f"a saved game is at most {MAX_BYTES // 1_000_000} MB")
     data = data.removeprefix(b"\xef\xbb\xbf")  # as Notepad would save it
     try:
-        version = _LABEL.validate_json(data)["version"]
+        record = _RECORD.validate_json(data, strict=True)
+    except ValidationError as error:
+        _check_version(_label(data, name), name)
+        raise BadFile(name, *first_problem(error)) from error
+    _check_version(record, name)
+    return record
+
+
+def _label(data: bytes, name: str) -> Label:
+    try:
+        return _LABEL.validate_json(data)
     except ValidationError as error:
         cut_off = FORMAT.encode() in data[:100]
         cause = "it is cut off or damaged" if cut_off else "it is not an October 73 saved game"
         raise BadFile(name, "", cause) from error
-    if version != VERSION:
+
+
+def _check_version(label: Label, name: str) -> None:
+    if (version := label["version"]) != VERSION:
         cause = f"it has format version {version}; this release of October 73 reads {VERSION}"
         raise BadFile(name, "", cause)
-    try:
-        return _RECORD.validate_json(data, strict=True)
-    except ValidationError as error:
-        raise BadFile(name, *first_problem(error)) from error

@@ -50,8 +50,10 @@ def read_record(kind: type[G], record: Record, name: str, *, trusted: bool = Fal
         rules = find_scenario(record["scenario"]).rules(record["options"], record["components"])
         game = resume(kind, rules, record)
         if not trusted:
-            for chapter in game.chapters:
-                _ = chapter.start
+            starts = positions.restore_each(rules, (phase["start"] for phase in record["phases"]))
+            for chapter, start in zip(game.chapters, starts, strict=False):
+                if isinstance(chapter, _ReadChapter):
+                    chapter.start = start
         return game
     except BadFile as error:
         raise BadFile(name, "its components", str(error)) from error
@@ -127,15 +129,16 @@ def _read_dice(record: DiceRecord) -> Dice:
 
 
 def _read_event(rules: Rules[Any], record: EventRecord) -> Event:
+    units = [
+        (positions.read_unit(rules, id_), *positions.read_status(rules, status))
+        for id_, status in record["units"].items()
+    ]
     return Event(
         record["kind"],
         record["text"],
         record["rule"],
-        tuple(
-            (positions.read_unit(rules, id_), *positions.read_status(rules, status))
-            for id_, status in record["units"].items()
-        ),
-        tuple(positions.read_place(rules, label) for label in record["places"]),
+        tuple(units),
+        tuple([positions.read_place(rules, label) for label in record["places"]]),
         record.get("die"),
         record.get("forecast"),
         record.get("only_for"),
