@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+import october73
 from october73 import IllegalAction
 from october73.engine import views
 from october73.engine.orders import Halt, try_order
@@ -162,3 +165,30 @@ def test_an_order_is_all_or_nothing():
         try_order(game, ["step north-0102", "step south-0101"])
 
     assert scout(game) == "north-0101"
+
+
+def test_a_copy_that_is_first_looked_at_later_is_of_the_moment_it_was_made():
+    game = duel(*BIDS, "step north-0102")
+    twin = game.copy()
+
+    game.undo()
+    game.apply("step north-0201")
+
+    assert (twin.side, scout(twin), twin.can_undo) == ("israel", "north-0102", True)
+
+
+def test_a_long_phase_is_undone_action_by_action():
+    game, chance, before = october73.new_game("yom-kippur/basic", 1), Random(1), []
+
+    def portrait():
+        return game.position(), list(game.legal_actions()), len(game.chapters[-1].events)
+
+    while game.phase != "egyptian-movement":
+        game.apply(game.legal_actions()[0])
+    for _ in range(40):
+        before.append(portrait())
+        game.apply(chance.choice([a for a in game.legal_actions() if str(a) != "end"]))
+
+    for expected in reversed(before):
+        game.undo()
+        assert portrait() == expected

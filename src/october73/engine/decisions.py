@@ -75,7 +75,7 @@ def bare(verb: Verb, allowed: bool = True) -> Offer:
 class Decision(Sequence[Action]):
     """One side's legal actions, each built only when it is asked for."""
 
-    __slots__ = ("_length", "_names", "front", "offers", "prompt", "question", "side", "subject")
+    __slots__ = ("_names", "front", "offers", "prompt", "question", "side", "size", "subject")
 
     def __init__(
         self,
@@ -95,10 +95,12 @@ class Decision(Sequence[Action]):
         self.subject = subject
         """The move or combat at issue, for the game's own briefings, refusals and doctrine."""
         self.front = front
-        self._length = sum([len(targets) for _, targets in offers])
+        self.size = 0
+        for _, targets in offers:
+            self.size += len(targets)
 
     def __len__(self) -> int:
-        return self._length
+        return self.size
 
     @overload
     def __getitem__(self, index: int) -> Action: ...
@@ -108,11 +110,11 @@ class Decision(Sequence[Action]):
         if isinstance(index, slice):
             return list(self)[index]
         if index < 0:
-            index += self._length
+            index += self.size
         for verb, targets in self.offers:
-            if 0 <= index < len(targets):
+            if 0 <= index < (count := len(targets)):
                 return self.action(verb, targets[index])
-            index -= len(targets)
+            index -= count
         raise IndexError("no such action")
 
     def __iter__(self) -> Iterator[Action]:

@@ -1,11 +1,13 @@
 """Runs a game's rules, answers their rolls, and remembers enough to copy and undo.
 
 Rules are generators, which cannot be copied. So the state is copied as each activation begins,
-and any moment of a game is that checkpoint plus the answers given since.
+and any moment of a game is that checkpoint plus the answers given since. A copy holds only those
+until it is looked at or played on.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from october73.engine.decisions import Action, Decision, Flow, Request, Reveal, Takes
@@ -20,6 +22,9 @@ from october73.engine.terms import Side
 
 Answer = Action | str | int | None
 """An action (as text if it was read from a file), the face of a die, or None for a reveal."""
+
+_UNDO_STRIDE = 12
+"""How many answers an undo may replay. A checkpoint kept for each costs a tenth of all speed."""
 
 
 @dataclass
@@ -49,7 +54,8 @@ class Checkpoint(NamedTuple):
     rolls: int
 
 
-class _Moment(NamedTuple):
+@dataclass(slots=True)
+class _Moment:
     """Just before an action that can be undone."""
 
     checkpoint: Checkpoint
@@ -59,12 +65,10 @@ class _Moment(NamedTuple):
 
 
 class Driver:
-    state: State
     chapters: list[Chapter]
-    request: Request | None
-    """What the rules are waiting for; None once the game is over."""
     ending: Result | None = None
     """Set if the players stopped the game before the rules did."""
+    _chapter: Chapter
     _flow: Flow[None]
 
     def __init__(self, checkpoint: Checkpoint, chapters: Sequence[Chapter], dice: Dice) -> None:
@@ -77,7 +81,9 @@ class Driver:
         self._sealed_since: dict[Side, Checkpoint] = {}
         """Where each side began the first of its choices that are still sealed."""
         self._return_to(chapters, checkpoint, checkpoint.answers, checkpoint.events)
-        self._open_log()
+        self.state, self.request = checkpoint.state.copy(), None
+        self._flow = self.rules.activation(self.state)
+        self._open_log(self.state)
         if not self.state.is_over:
             self._send(None)
 
@@ -87,13 +93,24 @@ class Driver:
         game.settle()
         return game
 
+    @cached_property
+    def state(self) -> State:
+        self._replay()
+        return self.state
+
+    @cached_property
+    def request(self) -> Request | None:
+        """What the rules are waiting for; None once the game is over."""
+        self._replay()
+        return self.request
+
     @property
     def is_over(self) -> bool:
         return self.request is None
 
     @property
     def decision(self) -> Decision | None:
-        return self.request if isinstance(self.request, Decision) else None
+        return request if isinstance(request := self.request, Decision) else None
 
     @property
     def side(self) -> Side | None:
@@ -122,7 +139,7 @@ class Driver:
         self._undoable.clear()
 
     def legal_actions(self) -> Sequence[Action]:
-        return self.request if isinstance(self.request, Decision) else ()
+        return request if isinstance(request := self.request, Decision) else ()
 
     def apply(self, action: Action | str) -> None:
         """Take an action, then play on until somebody has a choice."""
@@ -159,7 +176,7 @@ class Driver:
 
     def answer(self, answer: Answer) -> None:
         """Give the pending request a checked answer, and stop at the next request."""
-        request, chapter = self.request, self.chapters[-1]
+        request = self.request
         if not isinstance(request, Decision):
             self.rolls += isinstance(request, Forecast)
             self._undoable.clear()
@@ -168,19 +185,31 @@ class Driver:
         else:
             if request.question.sealed:
                 self._sealed_since.setdefault(request.side, self._checkpoint)
-            if not self._is_forced(request):
-                if self._undoable and self._undoable[-1].side is not request.side:
-                    self._undoable.clear()
-                lengths = len(chapter.answers), len(chapter.events)
-                self._undoable.append(_Moment(self._checkpoint, *lengths, request.side))
-        chapter.answers.append(answer)
+            if request.size > 1 or self._must_wait(request):
+                self._allow_undo(request.side)
+        self._chapter.answers.append(answer)
         self._send(answer)
+
+    def _allow_undo(self, side: Side) -> None:
+        undoable, checkpoint = self._undoable, self._checkpoint
+        answers, events = len(self._chapter.answers), len(self._chapter.events)
+        if undoable:
+            older = undoable[-1].checkpoint
+            if undoable[-1].side is not side:
+                undoable.clear()
+            elif (
+                answers - older.answers <= _UNDO_STRIDE
+                and older.chapter == checkpoint.chapter
+                and not self._sealed_since  # `imagine` must not replay a secret
+            ):
+                checkpoint = older
+        undoable.append(_Moment(checkpoint, answers, events, side))
 
     def settle(self, *, rolling: bool = True) -> None:
         """Answer all that needs no player. Without `rolling`, stop short of a die or a reveal."""
         while (request := self.request) is not None:
             if isinstance(request, Decision):
-                if not self._is_forced(request):
+                if request.size > 1 or self._must_wait(request):
                     return
                 self.answer(request[0])
             elif not rolling:
@@ -190,68 +219,70 @@ class Driver:
             else:
                 self.answer(self.dice.roll(self.rolls, len(request.faces)))
 
-    def _is_forced(self, decision: Decision) -> bool:
+    def _must_wait(self, decision: Decision) -> bool:
         """A lone answer is taken silently, unless its side may yet want to undo in this phase."""
-        if len(decision) > 1:
-            return False
         if not self._undoable:
-            return True
+            return False
         last = self._undoable[-1]
-        return last.side is not decision.side or last.checkpoint.chapter < len(self.chapters) - 1
+        return last.side is decision.side and last.checkpoint.chapter == len(self.chapters) - 1
 
     def _send(self, answer: Answer) -> None:
         while True:
             try:
                 self.request = self._flow.send(answer)
             except StopIteration:
-                self._mark_checkpoint()
-                self._flow = self.rules.activation(self.state)
+                self._mark_checkpoint(state := self.state)
+                self._flow = self.rules.activation(state)
                 answer = None
             except GameOver:
                 self.state.is_over = True
-                self._mark_checkpoint()
+                self._mark_checkpoint(self.state)
                 self.request = None
                 return
             else:
                 return
 
-    def _mark_checkpoint(self) -> None:
-        snapshot, chapter = self.state.copy(), self.chapters[-1]
+    def _mark_checkpoint(self, state: State) -> None:
+        snapshot, chapter, chapters = state.copy(), self._chapter, self.chapters
         if not snapshot.begun:
-            if not (chapter.answers or chapter.events) and len(self.chapters) > 1:
-                self.chapters.pop()
-            self.chapters.append(chapter := Chapter(snapshot))
-            self._open_log()
-        lengths = len(chapter.answers), len(chapter.events)
-        self._checkpoint = Checkpoint(snapshot, len(self.chapters) - 1, *lengths, self.rolls)
+            if not (chapter.answers or chapter.events) and len(chapters) > 1:
+                chapters.pop()
+            chapter = self._chapter = Chapter(snapshot, [], [])
+            chapters.append(chapter)
+            self._open_log(state)
+        answers, events = len(chapter.answers), len(chapter.events)
+        self._checkpoint = Checkpoint(snapshot, len(chapters) - 1, answers, events, self.rolls)
 
-    def _open_log(self) -> None:
-        self.state.events = self.chapters[-1].events if self._keeps_log else None
+    def _open_log(self, state: State) -> None:
+        state.events = self._chapter.events if self._keeps_log else None
 
     def _return_to(
         self, chapters: Sequence[Chapter], checkpoint: Checkpoint, answers: int, events: int
     ) -> None:
+        """Cut the history back to one of its moments."""
         # Finished chapters are shared between copies, so the one to be written to is cut afresh.
-        self.chapters = [*chapters[: checkpoint.chapter + 1]]
-        self.chapters[-1] = self.chapters[-1].cut(answers, events)
+        self._chapter = chapters[checkpoint.chapter].cut(answers, events)
+        self.chapters = [*chapters[: checkpoint.chapter], self._chapter]
         self._checkpoint = checkpoint
-        self.state = checkpoint.state.copy()
-        self._flow = self.rules.activation(self.state)
-        self.request = None
-
-    def _rewind(
-        self, chapters: Sequence[Chapter], checkpoint: Checkpoint, answers: int, events: int
-    ) -> None:
-        """Rebuild a moment of the history, without checking or telling anything again."""
-        self._return_to(chapters, checkpoint, answers, events)
-        if not self.state.is_over:
-            for answer in (None, *self.chapters[-1].answers[checkpoint.answers :]):
-                self.request = self._flow.send(answer)
-        self._open_log()
         now = checkpoint.chapter, answers
         self._sealed_since = {
             side: since for side, since in self._sealed_since.items() if _when(since) < now
         }
+
+    def _replay(self) -> None:
+        """Rebuild the present moment, without checking or telling anything again."""
+        state, request = self._checkpoint.state.copy(), None
+        self._flow = self.rules.activation(state)
+        answers = None, *self._chapter.answers[self._checkpoint.answers :]
+        for answer in () if state.is_over else answers:
+            while True:
+                try:
+                    request = self._flow.send(answer)
+                    break
+                except StopIteration:
+                    self._flow, answer = self.rules.activation(state), None
+        self._open_log(state)
+        self.state, self.request = state, None if self.ending else request
 
     @property
     def can_undo(self) -> bool:
@@ -268,7 +299,8 @@ class Driver:
             reason = "Nothing can be undone: undo stops at a roll or at the other side's action."
             raise IllegalAction(reason, "")
         moment = self._undoable.pop()
-        self._rewind(self.chapters, moment.checkpoint, moment.answers, moment.events)
+        self._return_to(self.chapters, moment.checkpoint, moment.answers, moment.events)
+        self._replay()
 
     @property
     def anchor(self) -> Checkpoint:
@@ -282,24 +314,22 @@ class Driver:
         if hidden := [since for owner, since in self._sealed_since.items() if owner != side]:
             first = min(hidden, key=_when)
             twin.rolls, twin._undoable = first.rolls, []
-            twin._rewind(self.chapters, first, first.answers, first.events)
+            twin._return_to(self.chapters, first, first.answers, first.events)
         return twin
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.rules, twin.dice, twin.rolls = self.rules, self.dice, self.rolls
         twin._keeps_log, twin._undoable = self._keeps_log, self._undoable.copy()
-        twin._sealed_since = self._sealed_since
-        chapter = self.chapters[-1]
-        twin._rewind(self.chapters, self._checkpoint, len(chapter.answers), len(chapter.events))
-        if self.ending:
-            twin.end(self.ending)
+        twin._sealed_since, twin.ending = self._sealed_since, self.ending
+        chapter = self._chapter
+        twin._return_to(self.chapters, self._checkpoint, len(chapter.answers), len(chapter.events))
         return twin
 
     def imagine(self, side: str, seed: int | None = None) -> Self:
         """The game as `side` may picture it: fresh dice, the enemy's secrets redrawn, no log."""
         pictured = self._checkpoint.state.copy()
-        answers = self.chapters[-1].answers[self._checkpoint.answers :]
+        answers = self._chapter.answers[self._checkpoint.answers :]
         if None not in answers:  # after a reveal, what was sealed at the checkpoint is known
             self.rules.redraw(pictured, Side(side), seed)
         if (asked := self.decision) and asked.question.sealed and asked.side != side:
@@ -308,7 +338,7 @@ class Driver:
         twin.rules, twin.dice, twin.rolls = self.rules, Dice(Dice.secret_from(seed)), self.rolls
         twin._keeps_log, twin._undoable, twin._sealed_since = False, [], {}
         checkpoint = Checkpoint(pictured, 0, 0, 0, self._checkpoint.rolls)
-        twin._rewind([Chapter(pictured, answers)], checkpoint, len(answers), 0)
+        twin._return_to([Chapter(pictured, answers)], checkpoint, len(answers), 0)
         return twin
 
 
