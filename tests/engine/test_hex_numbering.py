@@ -44,6 +44,15 @@ def test_bar_lev_counts_from_the_east_and_has_a_partial_hex_between_2501_and_270
         grid.parse("2500")
 
 
-def test_a_grid_that_outruns_four_digits_is_refused():
-    with pytest.raises(ValueError, match="four digits"):
-        Grid(20, 20, first=9001)
+def test_a_grid_that_outruns_its_numbers_is_refused():
+    with pytest.raises(ValueError, match="at most 99"):
+        Grid(20, 20, first=190)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_disc_holds_just_the_hexes_that_are_near_enough(layout):
+    grid = Grid(5, 4, *layout)
+
+    for centre, radius in product(grid.hexes, (0, 1, 2, 7)):
+        near = [hex_ for hex_ in grid.hexes if grid.distance(centre, hex_) <= radius]
+        assert [hex_ for file in grid.within(centre, radius) for hex_ in file] == near

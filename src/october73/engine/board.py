@@ -22,11 +22,11 @@ class Board:
         self._on_grid: list[tuple[str, int]] = []
         self.neighbours: list[tuple[Place, ...]] = []
         self.labels: list[str] = []
+        self.hexes: list[Place] = []
         for name, grid in grids.items():
             self._add_map(name, grid, prefix=f"{name}-" if len(grids) > 1 else "")
         self.size = len(self.labels)
         """The number of hexes. Any place from here up is a box."""
-        self.hexes = [Place(index) for index in range(self.size)]
         self.boxes = {Place(self.size + index): box for index, box in enumerate(boxes)}
         self.labels += [box.id for box in boxes]
         self.neighbours += [() for _ in boxes]
@@ -35,10 +35,12 @@ class Board:
 
     def _add_map(self, name: str, grid: Grid, prefix: str) -> None:
         first = self._first[name] = len(self.labels)
+        places = [Place(first + hex_) for hex_ in grid.hexes]
+        self.hexes += places
         for hex_ in grid.hexes:
             self._on_grid.append((name, hex_))
             self.labels.append(prefix + grid.label(hex_))
-            self.neighbours.append(tuple(Place(first + n) for n in grid.neighbours(hex_)))
+            self.neighbours.append(tuple([places[n] for n in grid.neighbours(hex_)]))
 
     def hex(self, map_: str, number: str) -> Place:
         """The hex that bears this printed number."""
@@ -73,9 +75,11 @@ class Board:
     def within(self, place: Place, radius: int) -> frozenset[Place]:
         """The place itself and every hex at most this far from it."""
         if (place, radius) not in self._discs:
-            disc = ring = {place}
-            for _ in range(radius):
-                ring = {n for inner in ring for n in self.neighbours[inner]} - disc
-                disc = disc | ring
+            disc = [place]
+            if place < self.size:
+                name, local = self._on_grid[place]
+                first = self._first[name]
+                for file in self.grids[name].within(local, radius):
+                    disc += self.hexes[first + file.start : first + file.stop]
             self._discs[place, radius] = frozenset(disc)
         return self._discs[place, radius]

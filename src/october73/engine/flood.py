@@ -21,9 +21,9 @@ def bits(places: Iterable[Place]) -> int:
 def members(found: int) -> Iterator[Place]:
     """The places in a set, in order."""
     while found:
-        lowest = found & -found
-        yield Place(lowest.bit_length() - 1)
-        found ^= lowest
+        rest = found & (found - 1)
+        yield Place((found ^ rest).bit_length() - 1)
+        found = rest
 
 
 class Places(Sequence[Place]):
@@ -50,7 +50,8 @@ class Places(Sequence[Place]):
     def __getitem__(self, index: int | slice) -> Place | list[Place]:
         if isinstance(index, slice):
             return list(self)[index]
-        found, count = self.found, len(self)
+        found = self.found
+        count = found.bit_count()
         from_here_up = count - range(count)[index]
         low, high = 0, found.bit_length()
         while high - low > 1:

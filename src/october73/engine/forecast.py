@@ -22,13 +22,14 @@ class Outcome:
     tone: Tone
 
 
-@dataclass(frozen=True)
+# Nothing changes these three once made, but frozen ones take three times as long to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Term:
     label: str
     value: int
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Tally:
     """A strength or a modifier, with each of its parts named."""
 
@@ -39,10 +40,10 @@ class Tally:
 
     @property
     def total(self) -> int:
-        return sum(term.value for term in self.terms)
+        return sum([term.value for term in self.terms])
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Forecast:
     title: str
     rule: str

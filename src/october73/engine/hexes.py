@@ -9,8 +9,10 @@ flat-topped hexes or a row of pointy-topped ones. Past file 99, AA has three dig
           0202
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from math import sqrt
 from typing import Literal
 
@@ -80,6 +82,17 @@ class Grid:
         files = abs(a_file - b_file)
         return max(files, (files + abs(a_along - b_along)) // 2)
 
+    def within(self, hex_: int, radius: int) -> Iterator[range]:
+        """The hexes at most this far away, file by file."""
+        own_file, along = self._positions[hex_]
+        for file in range(own_file - radius, own_file + radius + 1):
+            if hexes := self._files.get(file):
+                centre, span = (
+                    along - self._positions[hexes[0]][1],
+                    2 * radius - abs(file - own_file),
+                )
+                yield hexes[max((centre - span) // 2, 0) : (centre + span) // 2 + 1]
+
     def edge(self, edge: Edge) -> list[int]:
         """The outermost hexes on one side, an unbroken chain."""
         along_axis = [centre[edge in ("north", "south")] for centre in self._centres]
@@ -109,6 +122,11 @@ class Grid:
     @cached_property
     def _at(self) -> dict[tuple[int, int], int]:
         return {position: hex_ for hex_, position in enumerate(self._positions)}
+
+    @cached_property
+    def _files(self) -> dict[int, range]:
+        files = groupby(self.hexes, key=lambda hex_: self._numbers[hex_][0])
+        return {file: range(hexes[0], hexes[-1] + 1) for file, (*hexes,) in files}
 
     @cached_property
     def _centres(self) -> list[tuple[float, float]]:

@@ -1,6 +1,7 @@
-"""The one cheapest-path search that serves every kind of movement."""
+"""The cheapest-path search, a hex at a time. `tolls` is its counterpart for sets of hexes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from october73.engine.terms import Place
 
@@ -22,6 +23,15 @@ Steps = Sequence[Sequence[Step]]
 Reach = dict[Place, tuple[int, Place]]
 """For each place reached: the least cost, and the place before it on that path."""
 
+_blanks: dict[tuple[int, int], list[int]] = {}
+"""Tables of best costs, wiped after use: a new one costs as much as a short search."""
+
+
+def packed(table: Iterable[Iterable[Step]]) -> list[Sequence[Step]]:
+    """The same table with equal steps shared, so that it fits the processor's cache."""
+    shared: dict[Any, Any] = {}
+    return [tuple([shared.setdefault(step, step) for step in row]) for row in table]
+
 
 def search(
     steps: Steps, start: Place, budget: int, hazard: Sequence[int], *, zoc_halts: bool
@@ -31,7 +41,8 @@ def search(
     A bucket queue: costs are small integers, and it measures twice as fast as a heap.
     """
     reach: Reach = {start: (0, start)}
-    best = [budget + 1] * len(steps)
+    too_dear, shape = budget + 1, (len(steps), budget)
+    best = _blanks.pop(shape, None) or [too_dear] * len(steps)
     best[start] = 0
     buckets: dict[int, list[Place]] = {0: [start]}
     while buckets:
@@ -40,29 +51,31 @@ def search(
             if best[here] < spent:
                 continue
             for there, cost, cost_in_zoc in steps[here]:
-                total = spent + cost
-                if total >= best[there]:  # most steps stop here, so it comes first
+                if spent + cost >= best[there]:  # most steps stop here, so it comes first
                     continue
-                if danger := hazard[there]:
-                    total = spent + cost_in_zoc
-                    if danger >= OCCUPIED or total >= best[there]:
-                        continue
+                danger = hazard[there]
+                total = spent + (cost_in_zoc if danger else cost)
+                if danger and (danger >= OCCUPIED or total >= best[there]):
+                    continue
                 best[there] = total
                 reach[there] = total, here
-                if total == budget or (danger and zoc_halts):
+                if danger and zoc_halts:
                     continue
                 if total in buckets:
                     buckets[total].append(there)
-                else:
+                elif total < budget:
                     buckets[total] = [there]
+    for place in reach:
+        best[place] = too_dear
+    _blanks[shape] = best
     return reach
 
 
 def path(reach: Reach, end: Place) -> list[Place]:
     """From the start of a search to `end`, both included."""
     places = [end]
-    while (before := reach[places[-1]][1]) != places[-1]:
-        places.append(before)
+    while (before := reach[end][1]) != end:
+        places.append(end := before)
     return places[::-1]
 
 

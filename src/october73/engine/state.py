@@ -94,8 +94,8 @@ class State:
         if self.events is not None:
             column = f" at {forecast.column}" if forecast.column else ""
             text = f"{forecast.title}{column}: {outcome.meaning}."
-            event = Event("roll", text, forecast.rule, self._now(units), tuple(places))
-            self.events.append(event._replace(die=die, forecast=forecast))
+            now = self._now(units)
+            self.events.append(Event("roll", text, forecast.rule, now, (*places,), die, forecast))
         return outcome
 
     def tell(
@@ -110,7 +110,7 @@ class State:
         """Record what has just happened, and how it leaves the units concerned."""
         if self.events is not None:
             now = self._now(units)
-            self.events.append(Event(kind, text, rule, now, tuple(places), None, None, only_for))
+            self.events.append(Event(kind, text, rule, now, (*places,), None, None, only_for))
 
     def _now(self, units: Iterable[Unit]) -> tuple[tuple[Unit, Place, int], ...]:
         return tuple([(unit, self.where[unit], self.marks[unit]) for unit in units])

@@ -28,6 +28,7 @@ class Tolls:
 
     def _file(self, ends: Mapping[tuple[int, int], int]) -> None:
         self._ends = ends
+        self._shifts = sorted({shift for _, shift in ends})
         self._out: dict[Place, dict[Place, int]] = {}
         # Shifting up by the longest step first lets every step be one shift down.
         self._lift = lift = max((abs(shift) for _, shift in ends), default=0)
@@ -47,9 +48,10 @@ class Tolls:
     def out_of(self, start: Place) -> Mapping[Place, int]:
         """The cost of each step from a place."""
         if start not in self._out:
-            ends = sorted({start + shift for _, shift in self._ends})
-            into = {Place(end): self.into[end] for end in ends if 0 <= end < len(self.into)}
-            self._out[start] = {end: costs[start] for end, costs in into.items() if start in costs}
+            into, ends = self.into, [Place(start + shift) for shift in self._shifts]
+            self._out[start] = {
+                end: into[end][start] for end in ends if 0 <= end < len(into) and start in into[end]
+            }
         return self._out[start]
 
     def patched(self, other: Self, places: int) -> Self:
@@ -119,7 +121,8 @@ class _Band:
 
 
 def cost_of(waves: Waves, place: Place) -> int:
-    return next(cost for cost, wave in waves.items() if wave >> place & 1)
+    bit = 1 << place
+    return next(cost for cost in reversed(waves) if waves[cost] & bit)  # most places lie far out
 
 
 def within(waves: Waves, budget: int) -> int:
