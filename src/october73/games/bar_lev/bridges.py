@@ -34,7 +34,8 @@ def sites(state: State, side: Side) -> list[Place]:
     """9.0. A side has few units on the far bank, so the search starts from those."""
     theatre, presence = state.kit.theatre, state.presence
     beside = theatre.canal_beside[EAST if side is ARAB else WEST]
-    near = {c for h in presence.keys() & beside if presence[h].side is side for c in beside[h]}
+    held = [hex_ for hex_ in beside if hex_ in presence and presence[hex_].side is side]
+    near = {site for hex_ in held for site in beside[hex_]}
     return [
         hex_
         for hex_ in sorted(near - state.bridges)

@@ -1,5 +1,7 @@
 """What a client draws: counters' faces, what lies in hexes, and the charts."""
 
+from functools import lru_cache
+
 from october73.components.charts import Chart
 from october73.engine.paths import NEVER, points
 from october73.engine.terms import ARAB, ISRAEL, Face, HexMarker, Json, Place, Side, Unit
@@ -13,6 +15,7 @@ from october73.games.bar_lev.state import State
 _CODES = {Kind.FIGHTER_BOMBER: "FB", Kind.BOMBER: "B"}
 
 
+@lru_cache(maxsize=4096)
 def face(kit: Kit, unit: Unit, marks: int) -> Face:
     counter = kit.counters[unit]
     text, strengths = _CODES.get(counter.kind, ""), dict[str, int]()

@@ -4,11 +4,11 @@ A canal hex is several spots, one for each berth, so that the search itself keep
 Any other hex is its own spot. Each box that can be entered has a spot from which no step leads.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from october73.engine.paths import NEVER, SIXTHS, Step, Steps
+from october73.engine.paths import NEVER, SIXTHS, Step, Steps, packed
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.bar_lev import boxes
 from october73.games.bar_lev.marks import AFLOAT, BANKS, EAST, ON_BRIDGE, WEST
@@ -49,25 +49,42 @@ class Ways:
             side: [tuple(s for n in hexes for s in self.spots[n]) for hexes in theatre.zone[side]]
             for side in Side
         }
+        self.waterside = theatre.canal.union(*theatre.canal_beside.values())
+        """The hexes whose units bear on where a bridge may go."""
         self._unbridged = cache(self._table)
+        self._ramps = cache(self._ways_on_to)
         self._bridged = lru_cache(maxsize=64)(self._with_bridges)
+        self._hindered = lru_cache(maxsize=64)(self._with_hindrances)
 
     def _add(self, place: Place) -> Spot:
         self.place.append(place)
         return Spot(len(self.place) - 1)
 
     def steps(
-        self, going: Going, bridges: frozenset[Place], full: set[Place], tolls: dict[Place, int]
+        self,
+        going: Going,
+        bridges: frozenset[Place],
+        full: Iterable[Place],
+        tolls: Mapping[Place, int],
     ) -> Steps:
         """With these bridges standing, some of them full (9.1), and interdiction (40.3)."""
-        table = self._bridged(going, bridges)
         if full or tolls:
-            table = table.copy()
+            return self._hindered(going, bridges, frozenset(full), tuple(tolls.items()))
+        return self._bridged(going, bridges)
+
+    def _with_hindrances(
+        self,
+        going: Going,
+        bridges: frozenset[Place],
+        full: frozenset[Place],
+        tolls: tuple[tuple[Place, int], ...],
+    ) -> Steps:
+        table = self._bridged(going, bridges).copy()
         for hex_ in full:
             for bank in (WEST, EAST):
                 spot = self.spot[hex_, bank | ON_BRIDGE]
                 table[spot] = [step for step in table[spot] if self.bank(step[0]) == bank]
-        for hex_, toll in tolls.items():
+        for hex_, toll in tolls:
             for spot in self.spots[hex_]:
                 table[spot] = [
                     (to, cost, in_zoc)
@@ -81,25 +98,29 @@ class Ways:
         """The side of the canal that a spot counts as, or 0."""
         return self.berth[spot] & BANKS if spot in self.berth else self._theatre.bank.get(spot, 0)
 
-    def _table(self, going: Going) -> list[list[Step]]:
+    def _table(self, going: Going) -> list[Sequence[Step]]:
         table: list[list[Step]] = [[] for _ in self.place]
         for links in (self._overland, self._canal, self._edges):
             for start, end, cost in links(going):
                 if cost < NEVER:
                     table[start].append(_step(going, end, cost))
-        return table
+        return packed(table)
 
-    def _with_bridges(self, going: Going, bridges: frozenset[Place]) -> list[list[Step]]:
+    def _with_bridges(self, going: Going, bridges: frozenset[Place]) -> list[Sequence[Step]]:
         table = self._unbridged(going).copy()
         cost = SIXTHS if going.headquarters else self._values.bridge_cost
         for hex_ in sorted(bridges):
             for bank in (WEST, EAST):
                 ramp = _step(going, self.spot[hex_, bank | ON_BRIDGE], cost)
-                beside = self._theatre.canal.intersection(self._theatre.board.neighbours[hex_])
-                ashore = [self.spot[other, bank] for other in (hex_, *sorted(beside))]
-                for start in (*self._theatre.shore(hex_, bank), *ashore):
+                for start in self._ramps(hex_, bank):
                     table[start] = [*table[start], ramp]
         return table
+
+    def _ways_on_to(self, bridge: Place, bank: int) -> list[Spot]:
+        theatre = self._theatre
+        beside = theatre.canal.intersection(theatre.board.neighbours[bridge])
+        ashore = [self.spot[hex_, bank] for hex_ in (bridge, *sorted(beside))]
+        return [*theatre.shore(bridge, bank), *ashore]
 
     def cost(self, going: Going, start: Place, end: Place) -> int:
         """From one hex into the next, which is not a canal hex."""

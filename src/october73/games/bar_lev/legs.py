@@ -57,7 +57,8 @@ def make(march: March, leg: Leg, *, starts: bool) -> Flow[None]:
         losses.destroy(state, missiles, "7.10")
         state.crossings += tuple([(unit, bridge) for bridge in bridges])
         _pay(state, leg)
-    state.tracks[SWIMMERS] += starts and leg.mover.swims
+    if starts and leg.mover.swims:
+        state.tracks[SWIMMERS] += 1
     taken = _take(state, unit, trail)
     if end < kit.board.size:
         state.send(unit, end, state.marks[unit] & ~m.BERTH | berth | m.MOVED)
@@ -65,7 +66,11 @@ def make(march: March, leg: Leg, *, starts: bool) -> Flow[None]:
         state.mover = None if leg.halts or is_spent else leg.mover
     else:
         state.send(unit, end, m.MOVED | m.WAITING * (end != kit.west_exit))
-    march.ways_out.pop(unit, None)
+    march.roster.moved(unit, end)
+    if march.swimmers:
+        march.swimming_roster.moved(unit, end)
+    if not is_simple or start in kit.ways.waterside or end in kit.ways.waterside:
+        march.works = None
     if state.events is not None:
         _report(state, unit, places, taken)
 

@@ -1,10 +1,12 @@
 """What holds throughout one side's movement on one front, until more than a plain leg happens."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
+from october73.engine.decisions import Offer
 from october73.engine.paths import OCCUPIED, SIXTHS, Steps
+from october73.engine.roster import Roster
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import bridges, losses, reserves
 from october73.games.bar_lev import marks as m
@@ -15,13 +17,16 @@ from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import UN_ROLLS
 
 
-class Pace(Enum):
+class Pace(IntEnum):
     """Which of the movement phases it is."""
 
     IRREGULAR = auto()
     REGULAR = auto()
     HOSTILE = auto()
     EXPLOITATION = auto()
+
+
+IRREGULAR, REGULAR, HOSTILE, EXPLOITATION = Pace
 
 
 class Gait(NamedTuple):
@@ -37,21 +42,25 @@ class March:
         self.state, self.side, self.front, self.pace = state, side, front, pace
         self.limit = state.kit.stacking_limit[front]
         self.tolls = self._interdiction()
-        self.ways_out: dict[Unit, Place | None] = dict.fromkeys(self._candidates())
-        """Each unit that has yet to move, and the last place known to be open to it."""
+        self.roster = Roster(self._candidates())
         self._gaits: dict[tuple[str, bool, int], Gait] = {}
+        self._tables: dict[tuple[Going, bool], Steps] = {}
+        self._hazards: dict[Kind, Sequence[int]] = {}
         self.alarms = reserves.alarms(state, front) if side is ISRAEL else 0
         """22.3.2, 3.0: the set of the hexes at which an Israeli move pauses."""
         self.lone_missiles = losses.lone_missiles(state) if side is ISRAEL else {}
         self.markers = state.on_front(state.kit.markers, front) if side is ARAB else []
-        self.pinned = self._pinned() if pace in (Pace.REGULAR, Pace.EXPLOITATION) else []
+        self.pinned = self._pinned() if pace in (REGULAR, EXPLOITATION) else []
         """7.8, 7.10: the mobile artillery that is too near the enemy."""
-        self.swimmers = self._swimmers() if side is ISRAEL and pace is Pace.REGULAR else []
+        self.swimmers = self._swimmers() if side is ISRAEL and pace is REGULAR else []
+        self.swimming_roster = Roster(self.swimmers)
+        self.works: list[Offer] | None = None
+        """What may be done besides moving, until a leg touches the canal or a box."""
 
     def _pinned(self) -> list[Unit]:
         state, counters = self.state, self.state.kit.counters
         mobile = state.on_front(state.kit.mobile_artillery[self.side], self.front)
-        if self.pace is Pace.EXPLOITATION:
+        if self.pace is EXPLOITATION:
             mobile = [unit for unit in mobile if counters[unit].nation is Nation.SYRIA]
         return [unit for unit in mobile if self.in_zone(unit, state.where[unit])]
 
@@ -68,7 +77,7 @@ class March:
     def _interdiction(self) -> dict[Place, int]:
         """40.3: the extra cost of leaving each hex."""
         state, tolls = self.state, dict[Place, int]()
-        if self.pace in (Pace.REGULAR, Pace.EXPLOITATION):
+        if self.pace in (REGULAR, EXPLOITATION):
             for aircraft in state.on_front(state.kit.aircraft[ENEMY[self.side]], self.front):
                 tolls[state.where[aircraft]] = tolls.get(state.where[aircraft], 0) + SIXTHS
         return tolls
@@ -76,10 +85,10 @@ class March:
     def _candidates(self) -> list[Unit]:
         state, kit, side = self.state, self.state.kit, self.side
         counters, where, fronts = kit.counters, state.where, kit.front_of
-        units = (kit.regulars if self.pace is Pace.REGULAR else kit.irregulars)[side]
-        if self.pace is Pace.HOSTILE:
+        units = (kit.regulars if self.pace is REGULAR else kit.irregulars)[side]
+        if self.pace is HOSTILE:
             units = state.on_map(units)
-        elif self.pace is Pace.EXPLOITATION:
+        elif self.pace is EXPLOITATION:
             units = [u for u in (*kit.regulars[ARAB], *units) if counters[u].nation is Nation.SYRIA]
             units = [unit for unit in units if not counters[unit].is_headquarters]
         here = [unit for unit in units if fronts[where[unit]] is self.front]
@@ -94,7 +103,7 @@ class March:
 
     def going(self, unit: Unit, *, swims: bool = False) -> Going:
         going = self.state.kit.goings[unit]
-        if swims or self.pace is Pace.EXPLOITATION:
+        if swims or self.pace is EXPLOITATION:
             going = going._replace(amphibious=going.amphibious or swims, exploiting=not swims)
         return going
 
@@ -102,36 +111,45 @@ class March:
         counter = self.state.kit.counters[unit]
         key = counter.model, swims, self.state.marks[unit] & m.NEUTRALIZED
         if (gait := self._gaits.get(key)) is None:
-            state, going = self.state, self.going(unit, swims=swims)
-            full = bridges.full(state, self.side, for_company=counter.is_company)
-            steps = state.kit.ways.steps(going, state.bridges, full, self.tolls)
+            steps = self._steps(self.going(unit, swims=swims), counter.is_company)
             gait = self._gaits[key] = Gait(steps, self._hazard(unit))
         return gait
 
+    def _steps(self, going: Going, is_company: bool) -> Steps:
+        if (key := (going, is_company)) not in self._tables:
+            state = self.state
+            full = bridges.full(state, self.side, for_company=is_company)
+            self._tables[key] = state.kit.ways.steps(going, state.bridges, full, self.tolls)
+        return self._tables[key]
+
     def _hazard(self, unit: Unit) -> Sequence[int]:
         state = self.state
-        kind = state.kit.counters[unit].kind
-        if kind is Kind.HEADQUARTERS and state.marks[unit] & m.NEUTRALIZED:
+        counter = state.kit.counters[unit]
+        if counter.is_headquarters and state.marks[unit] & m.NEUTRALIZED:
             return bytes(len(state.crowd))
-        if kind is Kind.MOBILE_AIR_DEFENCE or (kind is Kind.COMMANDO and state.turn == 1):
-            return self._adjusted(kind)
-        return state.hazard[self.side]
+        if (kind := counter.kind) not in self._hazards:
+            is_special = kind is Kind.MOBILE_AIR_DEFENCE or (
+                kind is Kind.COMMANDO and state.turn == 1
+            )
+            self._hazards[kind] = self._adjusted(kind) if is_special else state.hazard[self.side]
+        return self._hazards[kind]
 
     def _adjusted(self, kind: Kind) -> Sequence[int]:
         state, ways, enemy = self.state, self.state.kit.ways, ENEMY[self.side]
         hazard = state.hazard[self.side][:]
-        for hex_ in state.occupied(enemy, self.front):
-            presence = state.presence[hex_]
-            if kind is Kind.MOBILE_AIR_DEFENCE:  # 7.10: it keeps away from every enemy
+        hexes = state.occupied(enemy, self.front)
+        if kind is Kind.MOBILE_AIR_DEFENCE:  # 7.10: it keeps away from every enemy
+            for hex_ in hexes:
                 for spot in ways.zone[ISRAEL][hex_]:
                     hazard[spot] += 1
-            elif hex_ in state.kit.theatre.canal_forts and presence.has_zone:  # 11.0
-                for spot in ways.zone[enemy][hex_]:
+        else:
+            for hex_ in state.kit.theatre.canal_forts.intersection(hexes):  # 11.0
+                for spot in ways.zone[enemy][hex_] if state.presence[hex_].has_zone else ():
                     hazard[spot] -= 1
         return hazard
 
     def in_zone(self, unit: Unit, spot: Spot) -> bool:
-        return self.gait(unit).hazard[spot] % OCCUPIED > 0
+        return self._hazard(unit)[spot] % OCCUPIED > 0
 
     def raises_alarm(self, spot: Spot) -> bool:
         """22.3.2: a unit in a canal hex has crossed only if it stands on the west bank."""
@@ -144,5 +162,6 @@ class March:
         """3.0: whether reaching this place would start the rolls, given a supply line."""
         state, kit = self.state, self.state.kit
         deep = place == kit.west_exit or (self.front is GOLAN and place in kit.theatre.damascus)
-        counter = kit.counters[unit]
-        return deep and self.side is ISRAEL and not (counter.is_company or state.tracks[UN_ROLLS])
+        if not deep or self.side is not ISRAEL:
+            return False
+        return not (kit.counters[unit].is_company or state.tracks[UN_ROLLS])

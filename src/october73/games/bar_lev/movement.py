@@ -1,5 +1,7 @@
 """8, 11, 25, 31: the movement phases. A move is a series of legs, until another unit is chosen."""
 
+from functools import cache, partial
+
 from october73.engine.decisions import Action, Flow, Offer, bare
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import (
@@ -14,34 +16,35 @@ from october73.games.bar_lev import (
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.going import Spot
-from october73.games.bar_lev.march import March, Pace
+from october73.games.bar_lev.march import EXPLOITATION, HOSTILE, IRREGULAR, REGULAR, March, Pace
 from october73.games.bar_lev.nations import SUEZ, Front, on
-from october73.games.bar_lev.routes import Routes, able_to_move, fresh
+from october73.games.bar_lev.routes import Routes, fresh, way_out
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import FREE_BRIGADE, SWIMMERS
 
 _WHO = {
-    Pace.IRREGULAR: "irregulars",
-    Pace.REGULAR: "units",
-    Pace.HOSTILE: "irregulars",
-    Pace.EXPLOITATION: "Syrian units again",
+    IRREGULAR: "irregulars",
+    REGULAR: "units",
+    HOSTILE: "irregulars",
+    EXPLOITATION: "Syrian units again",
 }
 
 
 def activation(state: State, side: Side, front: Front, pace: Pace) -> Flow[bool]:
     march, state._march = state._march or March(state, side, front, pace), None
-    ready = able_to_move(march)
-    due = must_withdraw(march, ready)
-    offers: list[Offer] = [bare(v.END, not due), (v.MOVE, ready), *_other_offers(march)]
+    ready = march.roster.able(partial(way_out, march))
+    due = march.pinned and must_withdraw(march, ready)
+    if march.works is None:
+        march.works = _works(march)
+    offers: list[Offer] = [bare(v.END, not due), (v.MOVE, ready), *march.works]
+    if side is ISRAEL and pace is REGULAR:
+        offers.append((v.SWIM, _swimmers(march)))
     routes = Routes(march, state.mover) if state.mover else None
     if routes and routes.destinations:
         offers.append((v.TO, routes.destinations))
     if not ready and not any(targets for _, targets in offers[2:]) and not _has_acted(state, side):
         return _close(march)
-    prompt = (
-        f"Move any {_WHO[pace]}{on(front)}."
-        + " Artillery must leave the enemy's zones." * bool(due)
-    )
+    prompt = _prompt(front, pace, bool(due))
     subject = routes or march
     action: Action = yield state.ask(
         v.MOVEMENT, side, prompt, *offers, subject=subject, front=front
@@ -63,22 +66,29 @@ def activation(state: State, side: Side, front: Front, pace: Pace) -> Flow[bool]
     return True
 
 
+@cache
+def _prompt(front: Front, pace: Pace, is_due: bool) -> str:
+    return (
+        f"Move any {_WHO[pace]}{on(front)}." + " Artillery must leave the enemy's zones." * is_due
+    )
+
+
 def _has_acted(state: State, side: Side) -> bool:
     """If so the phase waits to be ended, which leaves time to undo."""
     return bool(state.marked(state.kit.ground[side], m.MOVED))
 
 
-def _other_offers(march: March) -> list[Offer]:
+def _works(march: March) -> list[Offer]:
     state, side, front = march.state, march.side, march.front
     offers: list[Offer] = []
-    is_own_turn = march.pace is not Pace.HOSTILE
+    is_own_turn = march.pace is not HOSTILE
     if front is SUEZ and is_own_turn:
         offers.append(
             (v.BUILD, bridges.sites(state, side) if bridges.can_afford(state, side) else ())
         )
     if side is ISRAEL:
-        if march.pace is Pace.REGULAR:
-            offers += [(v.SWIM, _swimmers(march)), (v.REFORM, mobilization.to_reform(state, front))]
+        if march.pace is REGULAR:
+            offers.append((v.REFORM, mobilization.to_reform(state, front)))
     elif is_own_turn:
         offers.append((v.RELEASE, reserves.affordable(state, march.markers)))
         if front is SUEZ and operations.may_make_effort(state):
@@ -101,9 +111,9 @@ def _other_action(march: March, action: Action) -> Flow[None]:
 
 def _swimmers(march: March) -> list[Unit]:
     """10.0: one parachute battalion a turn."""
-    state = march.state
-    ready = [] if state.tracks[SWIMMERS] else state.unmarked(march.swimmers, m.MOVED)
-    return [u for u in ready if Routes(march, fresh(march, u, swims=True)).destinations]
+    if march.state.tracks[SWIMMERS]:
+        return []
+    return march.swimming_roster.able(partial(way_out, march, swims=True))
 
 
 def _choose_berth(routes: Routes, hex_: Place) -> Flow[Spot]:
@@ -129,7 +139,7 @@ def _close(march: March) -> bool:
     state.tracks[FREE_BRIGADE] = 0
     state.clear(m.MOVED)
     if march.side is ARAB and march.front is SUEZ:
-        movers = kit.ground if march.pace is Pace.REGULAR else kit.irregulars
+        movers = kit.ground if march.pace is REGULAR else kit.irregulars
         supply.lose_control_on_bridges(state, movers[ARAB])
     trapped = [
         unit

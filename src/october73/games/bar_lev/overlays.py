@@ -39,7 +39,7 @@ def _reach(side: Side, state: State) -> Shading:
     state.clear(m.MOVED | m.FIRED)
     paces = product(state.kit.fronts, (Pace.IRREGULAR, Pace.REGULAR))
     marches = (March(state, side, front, pace) for front, pace in paces)
-    routes = (Routes(march, fresh(march, unit)) for march in marches for unit in march.ways_out)
+    routes = (Routes(march, fresh(march, u)) for march in marches for u in march.roster.waiting)
     return {hex_ for open_ in routes for hex_ in open_.destinations}
 
 

@@ -1,5 +1,6 @@
 """5.0, 8, 10, 11: where a unit can go, and at what price."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 from october73.engine.paths import OCCUPIED, SIXTHS, Reach, path, search
@@ -10,7 +11,7 @@ from october73.games.bar_lev.counters import IRREGULARS
 from october73.games.bar_lev.extras import Mover
 from october73.games.bar_lev.going import Spot
 from october73.games.bar_lev.march import March
-from october73.games.bar_lev.state import State
+from october73.games.bar_lev.state import THRONG, State
 from october73.games.bar_lev.tracks import HQ_HEXES
 
 
@@ -75,7 +76,8 @@ class Routes:
         self.beyond: dict[Spot, tuple[Spot, Reach]] = {}
         if mover.slips:
             self._slip_through_full_hexes(budget)
-        spots = [*reach, *self.beyond][1:] if self.beyond else list(reach)[1:]
+        spots = [*reach, *self.beyond]
+        del spots[0]
         if counter.is_headquarters and needs_ops(state, unit):
             most = hq_hexes(state, unit) - mover.hexes
             spots = [spot for spot in spots if self._hexes(self._path(spot)) <= most]
@@ -95,28 +97,30 @@ class Routes:
         """11.0: a leg ends in the first zone of control, unless there is no room to stop there."""
         march, unit, hazard = self.march, self.mover.unit, self.hazard
         state, place = march.state, march.state.kit.ways.place
-        steps = march.gait(unit).steps
-        for via, (cost, _) in self.reach.items():
+        steps, crowd, room = march.gait(unit).steps, state.crowd, _room(march, unit)
+        for via in [spot for spot in self.reach if crowd[spot] > room]:
             if hazard[via] and not stacking.has_room(state, unit, place[via]):
-                onward = search(steps, via, budget - cost, hazard, zoc_halts=True)
+                onward = search(steps, via, budget - self.reach[via][0], hazard, zoc_halts=True)
                 for spot in onward.keys() - self.reach.keys():
                     self.beyond.setdefault(spot, (via, onward))
 
     def _find_room(self, spots: list[Spot]) -> None:
         march, unit = self.march, self.mover.unit
         state, kit = march.state, march.state.kit
-        counter, crowd, size = kit.counters[unit], state.crowd, kit.board.size
-        room = march.limit - counter.bulk if counter.bulk else 255
-        self.destinations = [spot for spot in spots if spot < size and crowd[spot] <= room]
+        crowd, room = state.crowd, _room(march, unit)
+        self.destinations = spots
         self.berths: dict[Place, list[Spot]] = {}
-        if len(self.destinations) == len(spots):
+        if not (doubtful := [spot for spot in spots if crowd[spot] > room]):
             return
-        for spot in [spot for spot in spots if spot >= size or crowd[spot] > room]:
-            if spot < size:  # only Israeli stacks can come to less than their crowd
-                if counter.side is not ARAB and stacking.has_room(state, unit, spot):
+        self.destinations = list(filterfalse(set(doubtful).__contains__, spots))
+        for spot in doubtful:
+            if spot < kit.board.size:  # only Israeli stacks can come to less than their crowd
+                if march.side is not ARAB and stacking.has_room(state, unit, spot):
                     self.destinations.append(spot)
-            elif self._may_end_in(place := kit.ways.place[spot]):
-                self.berths.setdefault(place, []).append(spot)
+            elif (place := kit.ways.place[spot]) in self.berths:
+                self.berths[place].append(spot)
+            elif self._may_end_in(place):
+                self.berths[place] = [spot]
         self.destinations += self.berths
 
     def _may_end_in(self, place: Place) -> bool:
@@ -157,7 +161,7 @@ class Routes:
         """It stops short wherever reserves are released or the UN is called."""
         march, (unit, spent, hexes, slips, swims) = self.march, self.mover
         spots = self._path(end)
-        if march.side is not ARAB:
+        if march.side is not ARAB and len(spots) > 2:
             spots = self._until_interrupted(spots)
         if slips:
             zones = len([spot for spot in spots[1:] if self.hazard[spot]])
@@ -171,6 +175,8 @@ class Routes:
     def _until_interrupted(self, spots: list[Spot]) -> list[Spot]:
         march, unit = self.march, self.mover.unit
         place, damascus = march.state.kit.ways.place, march.state.kit.theatre.damascus
+        if not march.alarms and damascus.isdisjoint(spots):
+            return spots
         for index, spot in enumerate(spots[1:-1], 2):
             pauses = spot in damascus and march.calls_the_un(unit, spot)
             pauses = pauses or (march.alarms > 0 and march.raises_alarm(spot))
@@ -179,27 +185,24 @@ class Routes:
         return spots
 
 
-def able_to_move(march: March) -> list[Unit]:
-    """The units that have somewhere to go. An empty hex that was open before is open still."""
-    ways_out, crowd = march.ways_out, march.state.crowd
-    for unit in [unit for unit, way in ways_out.items() if way is None or crowd[way]]:
-        way = ways_out[unit]
-        if way is None or not stacking.has_room(march.state, unit, way):
-            _find_way_out(march, unit)
-    return [unit for unit, way in ways_out.items() if way is not None]
+def _room(march: March, unit: Unit) -> int:
+    """The largest crowd that is sure to leave room for a unit."""
+    bulk = march.state.kit.counters[unit].bulk
+    return march.limit - bulk if bulk else THRONG - 1
 
 
-def _find_way_out(march: March, unit: Unit) -> None:
+def way_out(march: March, unit: Unit, swims: bool = False) -> Place | None:
+    """Some place that a unit could go to."""
     state = march.state
-    counter, crowd, size = state.kit.counters[unit], state.crowd, state.kit.board.size
-    if not counter.is_headquarters:  # one open neighbour nearly always spares a search
+    if not (swims or state.kit.counters[unit].is_headquarters):
+        # One open neighbour nearly always spares a search.
         (steps, hazard), allowance = march.gait(unit), factors.allowance(state, unit)
-        for there, cost, _ in steps[spot_of(state, unit)]:
-            if cost <= allowance and there < size and not hazard[there] and not crowd[there]:
-                march.ways_out[unit] = there
-                return
-    routes = Routes(march, fresh(march, unit))
-    if len(routes.reach) == 1:
-        del march.ways_out[unit]
-    else:
-        march.ways_out[unit] = min(routes.destinations, key=crowd.__getitem__, default=None)
+        crowd, room = state.crowd, _room(march, unit)
+        for there, cost, cost_in_zoc in steps[spot_of(state, unit)]:
+            price = cost_in_zoc if (danger := hazard[there]) else cost
+            if price <= allowance and danger < OCCUPIED and crowd[there] <= room:
+                return there
+    routes = Routes(march, fresh(march, unit, swims=swims))
+    if len(routes.reach) == 1 and not swims:
+        march.roster.strike(unit)
+    return routes.destinations[0] if routes.destinations else None

@@ -1,6 +1,6 @@
 """6.0, 30.0: stacking, counted in battalions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from october73.engine.terms import ARAB, Place, Unit
 from october73.games.bar_lev.counters import BRIGADE, Counter, Kind
@@ -32,8 +32,11 @@ def size(kit: Kit, units: Iterable[Unit]) -> int:
     return least
 
 
-def fits(kit: Kit, units: Iterable[Unit], hex_: Place) -> bool:
-    return size(kit, units) <= kit.stacking_limit[kit.theatre.front[hex_]]
+def fits(kit: Kit, units: Collection[Unit], hex_: Place) -> bool:
+    limit, most = kit.stacking_limit[kit.theatre.front[hex_]], 0
+    for unit in units:
+        most += kit.counters[unit].bulk
+    return most <= limit or size(kit, units) <= limit
 
 
 def has_room(state: State, unit: Unit, place: Place) -> bool:

@@ -28,6 +28,10 @@ class Presence(NamedTuple):
     """7.10: it would die as the enemy came near, so it hinders no move."""
 
 
+THRONG = 255
+"""The crowd in each spot that is not simply a hex, so that it is always looked at more closely."""
+
+_FIXED_MISSILES = Kind.FIXED_AIR_DEFENCE
 _PRESENCES = {side: (Presence(side, False), Presence(side, True)) for side in Side}
 _LONE_MISSILES = Presence(ARAB, False, True), Presence(ARAB, True, True)
 
@@ -44,7 +48,7 @@ class State(state.State):
         self.presence: dict[Place, Presence] = {}
         self.hazard = {side: array("H", [0]) * len(kit.ways.place) for side in Side}
         """For each side, the enemy's counters and zones of control in each spot."""
-        self.crowd = bytearray(len(kit.ways.place))
+        self.crowd = bytearray(kit.board.size).ljust(len(kit.ways.place), bytes([THRONG]))
         """The most that the stack in each hex can come to, in battalions."""
         self.stage = ""
         """The part of the phase that is being played, or "" for its first."""
@@ -102,10 +106,10 @@ class State(state.State):
                     has_zone, last = True, counter
                 elif not (counter.is_headquarters and marks[unit] & NEUTRALIZED):
                     last = counter
-        self.crowd[hex_] = min(crowd, 255)
+        self.crowd[hex_] = crowd if crowd < THRONG else THRONG - 1
         now = None
         if last:
-            lone = count == 1 and last.kind is Kind.FIXED_AIR_DEFENCE
+            lone = count == 1 and last.kind is _FIXED_MISSILES
             now = (_LONE_MISSILES if lone else _PRESENCES[last.side])[has_zone]
         if (before := self.presence.get(hex_)) is not now:
             if before:

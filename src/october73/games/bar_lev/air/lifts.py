@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from october73.engine.decisions import Action, Offer
 from october73.engine.flood import Places, bits, members
@@ -60,7 +61,9 @@ class Lifts:
         return kit.airspace.reach(self.side, front, place if place < kit.board.size else None)
 
     def _front(self, unit: Unit) -> Front:
-        return Front(str(self.state.kit.front_of[self.state.where[unit]]))
+        front = self.state.kit.front_of[self.state.where[unit]]
+        assert front is not None
+        return front
 
     def bound_for(self, hex_: Place) -> list[Unit]:
         return [cargo for lift in self.lifts if lift.hex == hex_ for _, cargo in lift.loads]
@@ -94,9 +97,11 @@ class Lifts:
         return reach
 
     def _busy(self) -> int:
-        return bits(self.state.presence) | bits(
-            lift.hex for lift in self.lifts if lift.hex is not None
-        )
+        return self._occupied | bits([lift.hex for lift in self.lifts if lift.hex is not None])
+
+    @cached_property
+    def _occupied(self) -> int:
+        return bits(self.state.presence)
 
     @property
     def is_whole(self) -> bool:
