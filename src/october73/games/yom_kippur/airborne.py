@@ -1,5 +1,8 @@
 """O: paratroops and helicopter-borne troops."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
 from october73.engine.decisions import Action, Flow, bare
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
 from october73.engine.paths import OCCUPIED, SIXTHS, Reach, path, search
@@ -20,6 +23,7 @@ from october73.games.yom_kippur.vocabulary import ASSAULT, END, IMMEDIATE_ATTACK
 
 SAFE = Outcome("safe", "lands safely", Tone.GOOD)
 LOST = Outcome("lost", "shot down", Tone.BAD)
+_COMMANDO = Kind.COMMANDO
 
 
 def able_to_drop(state: State, side: Side) -> list[Unit]:
@@ -46,7 +50,7 @@ def _can_land(state: State, unit: Unit, hex_: Place) -> bool:
 
 
 def flies_by_helicopter(state: State, unit: Unit) -> bool:
-    return state.kit.counters[unit].kind is Kind.COMMANDO or bool(state.marks[unit] & CAME_BY_ROAD)
+    return state.kit.counters[unit].kind is _COMMANDO or state.marks[unit] & CAME_BY_ROAD > 0
 
 
 def able_to_lift(state: State, side: Side) -> list[Unit]:
@@ -64,11 +68,11 @@ def able_to_lift(state: State, side: Side) -> list[Unit]:
 
 
 def landing_zones(state: State, unit: Unit) -> list[Place]:
-    hexes = (_fly(state, unit, set()).keys() & state.kit.theatre.land) - {state.where[unit]}
+    hexes = state.kit.theatre.land.intersection(_fly(state, unit, ())) - {state.where[unit]}
     return state.with_room(unit, sorted(hexes))
 
 
-def _fly(state: State, unit: Unit, avoiding: set[Place]) -> Reach:
+def _fly(state: State, unit: Unit, avoiding: Iterable[Place]) -> Reach:
     kit = state.kit
     hazard = state.hazard[kit.counters[unit].side][:]
     for hex_ in avoiding:
@@ -78,19 +82,24 @@ def _fly(state: State, unit: Unit, avoiding: set[Place]) -> Reach:
 
 
 def safest_flights(state: State, unit: Unit) -> dict[Place, tuple[int, Reach]]:
-    """O.2: a flight is as risky as its worst hex, so it takes the route whose worst is best.
-
-    Returns, for each hex in range, the cover in that worst hex and a search that holds the route.
-    """
-    kit = state.kit
-    in_range = kit.board.within(state.where[unit], kit.values.helicopter_range)
-    cover = sams.cover_by_hex(state)
-    risk = -1 if kit.counters[unit].side is ARAB else 1  # cover shields Arabs, endangers Israelis
+    """For each hex in range, the cover in its flight's worst hex and a search with that route."""
     flights: dict[Place, tuple[int, Reach]] = {}
-    for level in sorted({cover.get(hex_, 0) for hex_ in in_range}, key=lambda n: risk * n):
-        reach = _fly(state, unit, {h for h in in_range if risk * cover.get(h, 0) > risk * level})
+    for level, reach in _ever_bolder(state, unit):
         flights |= dict.fromkeys(reach.keys() - flights.keys(), (level, reach))
     return flights
+
+
+def _ever_bolder(state: State, unit: Unit, to: Place | None = None) -> Iterator[tuple[int, Reach]]:
+    """O.2: a flight is as risky as its worst hex, so it takes the route whose worst is best."""
+    kit, cover = state.kit, sams.cover_by_hex(state)
+    by_cover = defaultdict[int, list[Place]](list)
+    for hex_ in kit.board.within(state.where[unit], kit.values.helicopter_range):
+        by_cover[cover.get(hex_, 0)].append(hex_)
+    # Cover shields the Arabs, and endangers the Israelis.
+    levels = sorted(by_cover, reverse=kit.counters[unit].side is ARAB)
+    for index in range(0 if to is None else levels.index(cover.get(to, 0)), len(levels)):
+        worse = [hex_ for level in levels[index + 1 :] for hex_ in by_cover[level]]
+        yield levels[index], _fly(state, unit, worse)
 
 
 def drop(state: State, unit: Unit, hex_: Place) -> None:
@@ -101,7 +110,7 @@ def drop(state: State, unit: Unit, hex_: Place) -> None:
 
 
 def lift(state: State, unit: Unit, hex_: Place) -> None:
-    cover, reach = safest_flights(state, unit)[hex_]
+    cover, reach = next(flight for flight in _ever_bolder(state, unit, hex_) if hex_ in flight[1])
     unit, *set_aside = leave_vehicles(state, unit)
     _set_down(state, unit, hex_, cover)
     text = f"{state.name(unit)} flies by helicopter to {state.label(hex_)}."

@@ -26,9 +26,8 @@ def ready(state: State, side: Side) -> list[Unit]:
 
 def open_hexes(state: State, side: Side) -> list[Place]:
     """N.1: one aircraft to an enemy hex."""
-    kit, where = state.kit, state.where
-    enemies = {where[u] for u in state.on_map(kit.units[ENEMY[side]]) if kit.counters[u].is_land}
-    return sorted(enemies - {where[aircraft] for aircraft in kit.aircraft[side]})
+    taken = [state.where[aircraft] for aircraft in state.kit.aircraft[side]]
+    return sorted(state.hexes_of(ENEMY[side]).difference(taken))
 
 
 def send(state: State, aircraft: Unit, hex_: Place) -> None:
@@ -55,7 +54,7 @@ def forecast(state: State, aircraft: Unit, target: Unit) -> Forecast:
     if column < 0:
         return Forecast(title, "B.N.2.b", (NO_EFFECT,) * 6, "off the table", shifts)
     table = state.kit.tables[state.kit.counters[aircraft].side]
-    faces = tuple(_ISRAELI_BOMBS.get(table.result(column, die), NO_EFFECT) for die in range(1, 7))
+    faces = tuple([_ISRAELI_BOMBS.get(code, NO_EFFECT) for code in table.faces(column)])
     return Forecast(title, "B.N.2.b", faces, COLUMNS[column], shifts)
 
 

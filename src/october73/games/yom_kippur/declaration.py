@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from october73.engine.decisions import Action, Flow, Verb, bare
-from october73.engine.paths import OCCUPIED
-from october73.engine.terms import Place, Side, Unit
+from october73.engine.terms import ENEMY, Place, Side, Unit
 from october73.games.yom_kippur import artillery, odds
 from october73.games.yom_kippur.attack_groups import Combat, Front, Ledger, subsets
 from october73.games.yom_kippur.marks import CROSSED, FOUGHT, LANDED, TARGETED
@@ -20,6 +19,8 @@ from october73.games.yom_kippur.vocabulary import (
     WITH,
 )
 
+_QUIET = Front({}, {}, {}, {}, {})
+
 
 class Draft(NamedTuple):
     """A group of attacks, part declared."""
@@ -32,13 +33,16 @@ class Draft(NamedTuple):
 
 def survey(state: State, side: Side, units: Sequence[Unit], *, with_guns: bool) -> Front:
     """What these units could attack."""
-    counters, touching, hazard = state.kit.counters, state.kit.theatre.touching, state.hazard[side]
+    kit, where = state.kit, state.where
+    enemies = state.hexes_of(ENEMY[side])
     contacts: dict[Unit, frozenset[Place]] = {}
-    for unit in units:
-        if counters[unit].is_line_unit and not state.marks[unit] & FOUGHT:
-            near = [hex_ for hex_ in touching[state.where[unit]] if hazard[hex_] >= OCCUPIED]
-            if near and (targets := frozenset(h for h in near if may_be_attacked(state, h))):
+    for unit in [u for u in units if not enemies.isdisjoint(kit.theatre.touching[where[u]])]:
+        if kit.counters[unit].is_line_unit and not state.marks[unit] & FOUGHT:
+            near = enemies.intersection(kit.theatre.touching[where[unit]])
+            if targets := frozenset([hex_ for hex_ in near if may_be_attacked(state, hex_)]):
                 contacts[unit] = targets
+    if not contacts:
+        return _QUIET
     hexes = frozenset[Place]().union(*contacts.values())
     guns = artillery.ready(state, side, hexes) if with_guns else []
     return Front(
@@ -70,7 +74,8 @@ def _hampered(
 
 def may_be_attacked(state: State, hex_: Place) -> bool:
     """I.3: not if all its units have been attacked already."""
-    return any(not state.marks[unit] & TARGETED for unit in state.land_units(hex_))
+    counters, marks = state.kit.counters, state.marks
+    return any(counters[unit].is_land and not marks[unit] & TARGETED for unit in state.at(hex_))
 
 
 def open_targets(front: Front) -> list[Place]:

@@ -97,6 +97,7 @@ class Kit:
             side: [unit for unit in units if self.counters[unit].is_brigade]
             for side, units in self.units.items()
         }
+        self.land_units = {s: [u for u in self.units[s] if self.counters[u].is_land] for s in Side}
         self.guns = {side: self.of_kind(side, Kind.ARTILLERY) for side in Side}
         self.aircraft = {side: self.of_kind(side, *AIRCRAFT) for side in Side}
         self.sams = self.of_kind(ARAB, Kind.SAM)

@@ -1,11 +1,14 @@
 """F, G: the movement phases. A move is a series of legs, and ends when another unit is chosen."""
 
+from functools import partial
+
 from october73.engine.decisions import Action, Flow, Offer, bare
 from october73.engine.paths import SIXTHS
+from october73.engine.roster import Roster
 from october73.engine.terms import ARAB, Side, Unit
 from october73.games.yom_kippur import reinforcements, sams
 from october73.games.yom_kippur.marks import CROSSED, DUE, GARRISON, LANDED, MOVED, PACKED, SHOCKED
-from october73.games.yom_kippur.routes import Leg, Routes, able_to_move, fresh
+from october73.games.yom_kippur.routes import Leg, Routes, fresh, way_out
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import (
     DESTINATION,
@@ -30,7 +33,8 @@ def second_move(state: State, side: Side) -> Flow[bool]:
 
 
 def _activation(state: State, side: Side, *, second_move: bool) -> Flow[bool]:
-    ready = able_to_move(state, _unmoved(state, side, second_move), second_move=second_move)
+    roster, state._roster = state._roster or Roster(_unmoved(state, side, second_move)), None
+    ready = roster.able(partial(way_out, state, second_move))
     due = state.marked(ready, DUE)
     routes = Routes(state, state.mover, second_move=second_move) if state.mover else None
     offers: list[Offer] = [bare(END, not due), (MOVE, ready)]
@@ -48,12 +52,16 @@ def _activation(state: State, side: Side, *, second_move: bool) -> Flow[bool]:
         action = yield state.ask(DESTINATION, side, prompt, offer, subject=routes)
     state.mover = None
     if routes and action.verb is TO:
-        _make(state, routes.leg(action.place), side)
+        _make(state, roster, routes.leg(action.place), side)
     elif action.verb is PACK:
         sams.pack(state, action.unit)
     elif action.verb is UNPACK:
         sams.unpack(state, action.unit)
-    return action.verb is not END
+        roster.strike(action.unit)
+    else:
+        return False
+    state._roster = roster
+    return True
 
 
 def _prompt(state: State, side: Side, ready: list[Unit], due: list[Unit], second_move: bool) -> str:
@@ -80,11 +88,14 @@ def _unmoved(state: State, side: Side, second_move: bool) -> list[Unit]:
     return [unit for unit in units if counters[unit].mf]
 
 
-def _make(state: State, leg: Leg, side: Side) -> None:
+def _make(state: State, roster: Roster, leg: Leg, side: Side) -> None:
     kit, unit, start, end = state.kit, leg.mover.unit, leg.path[0], leg.path[-1]
     entering = start >= kit.board.size
     set_aside = reinforcements.leave_reserve(state, unit) if entering else []
     state.put(unit, end)
+    roster.moved(unit, end)
+    for other in set_aside:
+        roster.strike(other)
     state.marks[unit] |= MOVED | (CROSSED if leg.crossing else 0)
     halted = side is ARAB and state.in_enemy_zoc(end, side)
     spent = leg.mover.spent if leg.mover.in_column is None else leg.mover.in_column

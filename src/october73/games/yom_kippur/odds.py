@@ -113,7 +113,7 @@ def forecast(
     return Forecast(
         title,
         "B.I.3",
-        tuple(OUTCOMES[table.result(ratio.column, die + ratio.die_bonus)] for die in range(1, 7)),
+        tuple([OUTCOMES[code] for code in table.faces(ratio.column, ratio.die_bonus)]),
         str(ratio),
         (attack, defence),
     )

@@ -43,17 +43,16 @@ class Routes:
         may_march = not (second_move or hazard[here]) and theatre.column_steps[counter.going][here]
         if mover.in_column is not None and may_march:
             steps = state.column_steps()[counter.going]
-            self.by_column = search(
-                steps, here, allowance - mover.in_column, hazard, zoc_halts=halts
-            )
+            left = allowance - mover.in_column
+            self.by_column = search(steps, here, left, hazard, zoc_halts=halts)
 
         self.by_water: Reach = {}
-        if counter.side is ISRAEL and not second_move and not mover.spent:
+        if counter.side is ISRAEL and not (second_move or mover.spent):
             self.by_water = self._crossings(here, allowance)
 
         places = self.by_land | self.by_column
-        for place in self.by_water.keys() & theatre.land if self.by_water else ():
-            if place not in state.off_limits(ISRAEL):
+        for place in self.by_water:
+            if place in theatre.land and place not in state.off_limits(ISRAEL):
                 places[place] = self.by_water[place]
         del places[here]
         if counter.side is ISRAEL and here >= state.kit.board.size:  # A.H: a reserve may just wait
@@ -98,24 +97,14 @@ def fresh(unit: Unit) -> Mover:
     return Mover(unit, 0, 0)
 
 
-def able_to_move(state: State, units: list[Unit], *, second_move: bool) -> list[Unit]:
-    """Those of the units, all of one side, that have somewhere to go."""
-    if not units:
-        return units
-    kit, where, crowd = state.kit, state.where, state.crowd
-    counters, limit = kit.counters, kit.values.stacking_limit
-    tables, hazard = state.steps(), state.hazard[counters[units[0]].side]
-    able = []
-    for unit in units:
-        counter = counters[unit]
-        # One open neighbour nearly always settles it, and spares a search.
-        for there, _, _ in tables[counter.going][where[unit]]:
-            if hazard[there] < OCCUPIED and (
-                crowd[there] < limit if counter.is_brigade else there not in state.stacks
-            ):
-                able.append(unit)
-                break
-        else:
-            if Routes(state, fresh(unit), second_move=second_move).destinations:
-                able.append(unit)
-    return able
+def way_out(state: State, second_move: bool, unit: Unit) -> Place | None:
+    """Some place that a unit could go to."""
+    counter = state.kit.counters[unit]
+    hazard, limit = state.hazard[counter.side], state.kit.values.stacking_limit
+    # One open neighbour nearly always settles it, and spares a search.
+    for there, _, _ in state.steps()[counter.going][state.where[unit]]:
+        if hazard[there] < OCCUPIED and (
+            state.crowd[there] < limit if counter.is_brigade else there not in state.stacks
+        ):
+            return there
+    return next(iter(Routes(state, fresh(unit), second_move=second_move).destinations), None)

@@ -15,7 +15,8 @@ HIT = Outcome("hit", "the aircraft is hit, but presses on", Tone.BAD)
 
 
 def active(state: State) -> list[Unit]:
-    return [sam for sam in state.on_map(state.kit.sams) if not state.marks[sam] & SILENT]
+    where, marks, size = state.where, state.marks, state.kit.board.size
+    return [sam for sam in state.kit.sams if where[sam] < size and not marks[sam] & SILENT]
 
 
 def is_weakened(state: State, sam: Unit) -> bool:
@@ -26,8 +27,8 @@ def is_weakened(state: State, sam: Unit) -> bool:
 def cover(state: State, hex_: Place, apart_from: Unit | None = None) -> int:
     """M.4: how many SAMs count as covering a hex. Reduced ones count half, rounded up."""
     near = state.kit.board.within(hex_, state.kit.values.sam_range)
-    covering = (sam for sam in active(state) if state.where[sam] in near and sam != apart_from)
-    return _rounded_up(sum(_halves(state, sam) for sam in covering))
+    covering = [sam for sam in active(state) if state.where[sam] in near and sam != apart_from]
+    return _rounded_up(sum([_halves(state, sam) for sam in covering]))
 
 
 def cover_by_hex(state: State) -> dict[Place, int]:

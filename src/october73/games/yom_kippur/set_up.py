@@ -22,7 +22,12 @@ def activation(
 ) -> Flow[bool]:
     postings = state.kit.postings
     suggested = state.marked(state.in_front(state.kit.units[side]), SUGGESTED)
-    free = [u for u in suggested if any(_is_open(state, u, hex_) for hex_ in postings[u].zone)]
+    free = [
+        unit
+        for unit in suggested
+        if len(postings[unit].zone) > len(state.stacks)  # so it has an empty hex
+        or any(_is_open(state, unit, hex_) for hex_ in postings[unit].zone)
+    ]
     prompt = "Accept the suggested set-up, or first choose any unit to set up elsewhere."
     action: Action = yield state.ask(which, side, prompt, bare(ACCEPT), (PLACE, free))
     if action.verb is ACCEPT:
@@ -30,7 +35,7 @@ def activation(
             state.marks[unit] &= ~SUGGESTED
         return False
     unit, zone = action.unit, postings[action.unit].zone
-    shut = {hex_ for hex_ in zone & state.stacks.keys() if not _is_open(state, unit, hex_)}
+    shut = {hex_ for hex_ in zone.intersection(state.stacks) if not _is_open(state, unit, hex_)}
     prompt = f"Choose where {state.name(unit)} sets up."
     action = yield state.ask(where, side, prompt, (TO, sorted(zone - shut)), subject=unit)
     _place(state, unit, action.place, where.rule)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, NonNegativeInt
 from october73.engine import state
 from october73.engine.paths import OCCUPIED, Steps
 from october73.engine.positions import read_unit
+from october73.engine.roster import Roster
 from october73.engine.rules import Rules
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Json, Place, Side, Unit
 from october73.games.yom_kippur.counters import Kind
@@ -39,7 +40,7 @@ class _Extras(BaseModel):
 
 
 class State(state.State):
-    __slots__ = ("crowd", "flights", "hazard", "kit", "mover", "spans")
+    __slots__ = ("_roster", "crowd", "flights", "hazard", "kit", "mover", "spans")
 
     def __init__(self, rules: Rules[Any], kit: Kit) -> None:
         super().__init__(rules)
@@ -53,6 +54,8 @@ class State(state.State):
         self.mover: Mover | None = None
         self.flights: tuple[tuple[Unit, int], ...] = ()
         """Each unit that has yet to roll for its landing, and the SAM cover that counts for it."""
+        self._roster: Roster | None = None
+        """Handed from one activation of a movement phase to the next."""
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -62,6 +65,7 @@ class State(state.State):
         twin.spans = self.spans
         twin.mover = self.mover
         twin.flights = self.flights
+        twin._roster = None
         return twin
 
     def put(self, unit: Unit, place: Place) -> None:
@@ -77,7 +81,7 @@ class State(state.State):
                 if counter.is_line_unit:
                     for controlled in kit.theatre.zone[hex_]:
                         hazard[controlled] += change
-        elif counter.kind is Kind.BRIDGE:
+        elif unit in kit.bridges:
             others = frozenset(span for span in self.spans if span[0] != self.where[unit])
             self.spans = others | {span} if (span := kit.span(unit, place)) else others
         super().put(unit, place)
@@ -111,6 +115,11 @@ class State(state.State):
     def land_units(self, hex_: Place) -> list[Unit]:
         counters = self.kit.counters
         return [unit for unit in self.at(hex_) if counters[unit].is_land]
+
+    def hexes_of(self, side: Side) -> set[Place]:
+        """Those that hold a land unit of this side."""
+        where, size = self.where, self.kit.board.size
+        return {hex_ for unit in self.kit.land_units[side] if (hex_ := where[unit]) < size}
 
     def enemy_in(self, hex_: Place, side: Side) -> bool:
         return self.hazard[side][hex_] >= OCCUPIED

@@ -13,7 +13,7 @@ from october73.components.errors import Problem, gathering, report
 from october73.components.maps import Legend, Look
 from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
 from october73.engine.board import Box
-from october73.engine.paths import NEVER, SIXTHS, Step, Steps
+from october73.engine.paths import NEVER, SIXTHS, Step, Steps, packed
 from october73.engine.terms import ARAB, ISRAEL, Place
 from october73.games.yom_kippur.counters import Going
 from october73.games.yom_kippur.values import Values
@@ -113,10 +113,10 @@ class Theatre:
             for place in places
         ]
         """H: the zone of control of a unit in each place."""
-        self.unbridged = [[self._steps(place, going) for place in places] for going in Going]
-        self.column_steps = [[self._column(place, going) for place in places] for going in Going]
+        self.unbridged = [packed(self._steps(p, going) for p in places) for going in Going]
+        self.column_steps = [packed(self._column(p, going) for p in places) for going in Going]
         self._raft_steps = [self._raft(place) if place in self.water else [] for place in places]
-        self.flight_steps = [[(n, SIXTHS, SIXTHS) for n in board.neighbours[p]] for p in places]
+        self.flight_steps = packed([(n, SIXTHS, SIXTHS) for n in ns] for ns in board.neighbours)
         self.fords: dict[Place, list[Place]] = {}
         """For each hex beside a river, the hexes across it."""
         for here, there in sorted(self.unbridged_river - self.lava):
