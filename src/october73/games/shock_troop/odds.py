@@ -244,12 +244,14 @@ def faces(
 
     def outcome(code: str) -> Outcome:
         plain = OUTCOMES[code]
-        hurts = plain.tone is Tone.GOOD and counters
+        hurts = counters and plain.tone is Tone.GOOD
         if hurts and all(results.shrugs_off(counter, RESULTS[code]) for counter in counters):
             return replace(plain, meaning="no effect on a battalion", tone=Tone.NEUTRAL)
         return plain
 
-    return tuple([outcome(table.result(column, die + drm)) for die in range(1, 7)])
+    codes = table.faces(column, drm)
+    outcomes = {code: outcome(code) for code in set(codes)}
+    return tuple([outcomes[code] for code in codes])
 
 
 def bombardment(
