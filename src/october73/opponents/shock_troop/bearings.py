@@ -8,7 +8,7 @@ from october73.engine.tolls import Tolls
 from october73.opponents.travel import FAR, Field
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def field(tolls: Tolls, goal: int) -> Field:
     """The movement points from each hex to the nearest hex of a goal, ignoring the enemy."""
     points = [FAR] * len(tolls.into)

@@ -1,20 +1,35 @@
-"""The game's doctrines, with their data and the general's budget."""
+"""Operation Shock Troop's doctrines, with their data and the general's budget."""
 
 from pathlib import Path
-from typing import Any
 
+from october73.games.shock_troop import vocabulary
+from october73.games.shock_troop.rules import CampaignGame
 from october73.opponents.appraisal import Appraisal
 from october73.opponents.school import School, Search, next_own_turn
 from october73.opponents.shock_troop.doctrine import ShockTroopDoctrine
-from october73.opponents.weights import Weights
+from october73.opponents.shock_troop.veteran.doctrine import VeteranDoctrine
+from october73.opponents.shock_troop.veteran.features import features
+from october73.opponents.shock_troop.veteran.weights import Weights
+
+_DATA = Path(__file__).parent / "veteran"
+_POSTURES = {
+    "bold": {"caution": 0.5},
+    "wary": {"caution": 1.8},
+    "for the objectives": {"offensive": 2, "pull": 1.5, "early_prize": 0.5},
+    "for the enemy": {"hunt": 2.5},
+    "on guard": {"guard": 2, "line": 2},
+    "for the roads": {"roads": 2, "supply": 1.5},
+}
 
 
-def school(rules: Any) -> School:
+def school(rules: CampaignGame) -> School:
     return School(
-        lambda: ShockTroopDoctrine(),
-        lambda weights, effort: ShockTroopDoctrine(),
+        ShockTroopDoctrine,
+        VeteranDoctrine,
         Weights,
-        Path(__file__).with_name("weights.csv"),
-        Appraisal(lambda state: {}, Path(__file__).with_name("appraisal.csv")),
-        Search([], 1, 0, 1, next_own_turn),
+        _DATA / "weights.csv",
+        Appraisal(features, _DATA / "appraisal.csv"),
+        Search(
+            [vocabulary.OPERATIONS, vocabulary.MOVEMENT], 6000, 150, 6, next_own_turn, _POSTURES
+        ),
     )

@@ -1,0 +1,1 @@
+"""The veteran of Operation Shock Troop, for both sides."""

@@ -1,0 +1,200 @@
+"""What a side should be doing over the turns that are left, and which units should do it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from math import exp
+
+from october73.engine.flood import bits, members
+from october73.engine.paths import SIXTHS
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Unit
+from october73.games.shock_troop import routes, victory
+from october73.games.shock_troop.counters import ON_FOOT, ON_TRACKS, Kind
+from october73.games.shock_troop.marks import UNBOUND
+from october73.games.shock_troop.state import State
+from october73.opponents.planning.objectives import Mission, Objective, allot
+from october73.opponents.shock_troop.bearings import field
+from october73.opponents.shock_troop.veteran.lifelines import Lifelines
+from october73.opponents.shock_troop.veteran.stakes import Stakes, strength
+from october73.opponents.shock_troop.veteran.teams import Team
+from october73.opponents.travel import FAR, Field
+
+_PACE = 0.75
+"""The share of its movement allowance that a unit is expected to make good."""
+_LEAST_NEED = 5.0
+_NEARBY, _CLUSTER = 4, 2
+"""In hexes: the enemy that an objective must be won from, and the units hunted together."""
+_LINE = 3
+"""How many hexes in front of a place it is defended."""
+_WORTH_A_LINE = 4
+_MOVE = 14.0
+"""The movement points of a turn's march by tanks."""
+_NEGLIGIBLE = 0.03
+
+
+@dataclass(frozen=True, eq=False)
+class Aim(Objective):
+    goal: int = 0
+    slack: int = 0
+    """The movement points from the goal at which a unit is as good as there."""
+
+
+def bearing(state: State, unit: Unit, goal: int) -> Field:
+    """Mines and the enemy are left out, so that the same few fields serve a whole game."""
+    counter = state.kit.counters[unit]
+    bound = counter.side is ISRAEL and state.features.boundary and not state.marks[unit] & UNBOUND
+    return field(state.kit.theatre.tolls(counter.gait, bound, 0), goal)
+
+
+class Campaign:
+    def __init__(self, stakes: Stakes, lifelines: Lifelines) -> None:
+        self._stakes, self._state, self._side = stakes, stakes.state, stakes.side
+        self._weights, self._kit, self._lifelines = stakes.weights, stakes.state.kit, lifelines
+        self._enemy = {
+            hex_: self._state.troops(hex_) for hex_ in members(self._state.held(ENEMY[self._side]))
+        }
+        self._strengths = {h: strength(self._state, units) for h, units in self._enemy.items()}
+
+    def missions(self, teams: Mapping[Unit, Team]) -> dict[Unit, Mission]:
+        """None on the last turn, when only what a unit can reach matters."""
+        state, turns, counters = self._state, self._stakes.turns, self._kit.counters
+        line = [u for u in teams if counters[u].kind not in (Kind.SP, Kind.COMMAND_POST)]
+        if not turns or not line:
+            return {}
+        paces = {unit: _PACE * routes.allowance(state, unit) / SIXTHS for unit in line}
+
+        def timeliness(unit: Unit, aim: Objective) -> float:
+            assert isinstance(aim, Aim)
+            gap = max(bearing(state, unit, aim.goal)[state.where[unit]] - aim.slack, 0)
+            march = gap / paces[unit]
+            return exp(-self._weights.delay * march) if march <= turns + 1 else 0
+
+        own = self._israeli_aims() if self._side is ISRAEL else self._arab_aims()
+        aims = [aim for aim in (*self._places(), *self._hunts(), *own) if aim.value > 0]
+        return allot({unit: strength(state, teams[unit]) or 1 for unit in line}, aims, timeliness)
+
+    def _aim(self, value: float, goal: int, opposition: float, slack: int = 0) -> Aim:
+        distance = field(self._kit.theatre.tolls(ON_FOOT, False, 0), goal)
+        need = _LEAST_NEED + self._weights.superiority * opposition
+        return Aim(value, need, distance, goal=goal, slack=slack)
+
+    def _enemy_near(self, hex_: Place, radius: int = _NEARBY) -> float:
+        near = self._kit.board.within(hex_, radius) & self._strengths.keys()
+        return sum([self._strengths[each] for each in sorted(near)])
+
+    @cached_property
+    def _from_enemy(self) -> Field:
+        return field(self._kit.theatre.tolls(ON_TRACKS, False, 0), bits(self._enemy))
+
+    @cached_property
+    def _from_supply(self) -> Field:
+        lines = self._state.supply_lines(self._side)
+        return field(self._kit.theatre.tolls(ON_FOOT, False, 0), lines)
+
+    def _urgency(self, gap: float) -> float:
+        """How much a place needs guarding, with the enemy this far off."""
+        march = gap / _MOVE
+        return exp(-self._weights.delay * max(march - 1, 0)) * (march <= self._stakes.turns + 1)
+
+    def _tenable(self, hex_: Place) -> float:
+        """Supply matters less as the end comes near."""
+        beyond = min(self._from_supply[hex_] / _MOVE, 2)
+        return exp(-self._weights.overreach * beyond * min(self._stakes.turns / 3, 1))
+
+    def _places(self) -> Iterator[Aim]:
+        stakes, weights = self._stakes, self._weights
+        for hex_ in self._kit.objectives:
+            if stakes.is_ours(hex_):
+                value = weights.guard * stakes.swing(hex_) * self._urgency(self._from_enemy[hex_])
+                yield self._aim(value, 1 << hex_, self._enemy_near(hex_) / 2)
+            else:
+                value = weights.offensive * stakes.swing(hex_) * self._tenable(hex_)
+                yield self._aim(value, 1 << hex_, self._enemy_near(hex_))
+
+    def _hunts(self) -> Iterator[Aim]:
+        """Each group of the enemy, and above all one that stands across Israel's supply."""
+        board, weights, left = self._kit.board, self._weights, set(self._enemy)
+        for hex_ in sorted(left, key=lambda each: -self._enemy_near(each, _CLUSTER)):
+            if hex_ not in left:
+                continue
+            group = board.within(hex_, _CLUSTER) & left
+            left -= group
+            prey = (unit for each in sorted(group) for unit in self._enemy[each])
+            value = weights.hunt * sum(sum(self._stakes.steps(unit)) for unit in prey)
+            value *= self._tenable(hex_)
+            if self._side is ISRAEL:
+                choked = self._lifelines.choked_by(board.within(hex_, _CLUSTER + 1))
+                value += weights.roads * weights.supply * choked * min(self._stakes.turns, 2)
+            yield self._aim(value, 1 << hex_, self._enemy_near(hex_, _CLUSTER), _CLUSTER)
+
+    @cached_property
+    def _firing_positions(self) -> tuple[int, list[Unit]]:
+        """13.2: where the guns score, and those that have yet to get there."""
+        state, guns = self._state, self._state.on_map(self._kit.sps)
+        hexes = victory.firing_positions(self._kit, guns[0]) if guns else 0
+        return hexes, [gun for gun in guns if not hexes >> state.where[gun] & 1]
+
+    def _israeli_aims(self) -> Iterator[Aim]:
+        """Ground for the guns to fire from, on each side of the boundary."""
+        state, (hexes, guns) = self._state, self._firing_positions
+        gates = defaultdict[Place, float](float)
+        edge = list(members(hexes & self._kit.theatre.near(~hexes & self._all, 1)))
+        for gun in guns:
+            distance = bearing(state, gun, 1 << state.where[gun])
+            gate = min(edge, key=lambda h: distance[h] + self._from_supply[h], default=None)
+            if gate is not None:
+                near = self._kit.board.within(gate, _NEARBY)
+                gates[next((h for h in gates if h in near), gate)] += 1
+        for gate, count in gates.items():
+            value = self._weights.offensive * count * self._kit.values.artillery_points
+            yield self._aim(value * self._tenable(gate), 1 << gate, self._enemy_near(gate), 1)
+
+    @cached_property
+    def _all(self) -> int:
+        return self._kit.theatre.standing[ON_FOOT]
+
+    def _arab_aims(self) -> Iterator[Aim]:
+        weights, left = self._weights, dict(self.screen)
+        while left:
+            post = max(left, key=left.__getitem__)
+            stretch = sorted(self._kit.board.within(post, _LINE) & left.keys())
+            value = sum([left.pop(hex_) for hex_ in stretch])
+            yield self._aim(weights.guard * value, 1 << post, _LEAST_NEED * 2, _LINE)
+        watched = self._kit.theatre.near(self._state.held(ISRAEL), 1)
+        for load, hexes in self._lifelines.arteries():
+            if open_ := hexes & ~watched:
+                value = weights.roads * weights.supply * load * min(self._stakes.turns, 2)
+                yield self._aim(value, open_, 0, 1)
+
+    @cached_property
+    def screen(self) -> dict[Place, float]:
+        """3.0.D: what it is worth that Israel would have to halt in each hex."""
+        found, stakes, kit = defaultdict[Place, float](float), self._stakes, self._kit
+        if self._side is not ARAB or not stakes.turns:
+            return {}
+        for hex_ in kit.objectives:
+            if stakes.is_ours(hex_) and (value := stakes.swing(hex_)) >= _WORTH_A_LINE:
+                radius = int(min(max(self._from_enemy[hex_] - 2, 1), _LINE))
+                self._ring(found, 1 << hex_, radius, value, self._from_enemy)
+        hexes, guns = self._firing_positions
+        if guns:
+            sites = bits(self._state.where[gun] for gun in guns)
+            from_guns = field(kit.theatre.tolls(ON_TRACKS, False, 0), sites)
+            value = min(self._weights.gun, 1) * kit.values.artillery_points * len(guns)
+            for radius in (1, _LINE):
+                self._ring(found, hexes, radius, value, from_guns)
+        return {hex_: value for hex_, value in found.items() if value > _NEGLIGIBLE}
+
+    def _ring(
+        self, found: dict[Place, float], inner: int, radius: int, value: float, distance: Field
+    ) -> None:
+        """Share a place's value round it, most where the enemy would come by."""
+        near, weights = self._kit.theatre.near, self._weights
+        ring = near(inner, radius) & ~near(inner, radius - 1)
+        gaps = {hex_: distance[hex_] for hex_ in members(ring) if distance[hex_] < FAR}
+        least = min(gaps.values(), default=0)
+        shares = {hex_: exp((least - gap) / weights.detour) for hex_, gap in gaps.items()}
+        total = sum(shares.values())
+        for hex_, share in shares.items():
+            found[hex_] += weights.line * value * self._urgency(least) * share / total

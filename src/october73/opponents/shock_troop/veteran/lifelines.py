@@ -1,0 +1,72 @@
+"""6.2: the roads that Israel's units draw their supply along, or would if they were open."""
+
+from collections import defaultdict
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from october73.engine.flood import bits
+from october73.engine.terms import ISRAEL, Place
+from october73.games.shock_troop.state import State
+from october73.games.shock_troop.theatre import MAP, Theatre
+from october73.opponents.shock_troop.veteran.stakes import strength
+
+_BLOCK = 20
+"""A blocked hex counts as this many, so that a unit uses an open road if it has one."""
+
+
+@lru_cache(maxsize=16)
+def _roads(theatre: Theatre) -> dict[Place, list[Place]]:
+    onward = defaultdict[Place, list[Place]](list)
+    for start, end in sorted(theatre.atlas.roads):
+        onward[start].append(end)
+    return dict(onward)
+
+
+class Lifelines:
+    def __init__(self, state: State) -> None:
+        kit, roads = state.kit, _roads(state.kit.theatre)
+        self.blocked = state.barred(ISRAEL) | state.enemy_zone(ISRAEL) & ~state.held(ISRAEL)
+        self._back: dict[Place, Place] = {}
+        costs = self._lay(roads, [h for h in kit.board.edge(MAP, "west") if h in roads])
+        self.traffic = defaultdict[Place, float](float)
+        """For each road hex, the strength that depends on it."""
+        self.source: dict[Place, Place] = {}
+        for hex_, stack in state.stacks.items():
+            if state.held(ISRAEL) >> hex_ & 1:
+                near = kit.board.within(hex_, 2 * kit.values.israeli_supply_path) & costs.keys()
+                ways = [(costs[h] + _BLOCK * kit.board.distance(h, hex_) / 2, h) for h in near]
+                if ways:
+                    self._load(min(ways)[1], strength(state, stack))
+
+    def _lay(self, roads: dict[Place, list[Place]], sources: list[Place]) -> dict[Place, int]:
+        costs, queue = dict[Place, int](), [(0, hex_, hex_) for hex_ in sorted(sources)]
+        while queue:
+            cost, hex_, before = heappop(queue)
+            if hex_ not in costs:
+                costs[hex_], self._back[hex_] = cost, before
+                for onward in roads[hex_]:
+                    toll = _BLOCK if self.blocked >> onward & 1 else 1
+                    heappush(queue, (cost + toll, onward, hex_))
+        return costs
+
+    def _load(self, hex_: Place, load: float) -> None:
+        route = [hex_]
+        while self._back[route[-1]] != route[-1]:
+            route.append(self._back[route[-1]])
+        for each in route:
+            self.traffic[each] += load
+            self.source[each] = route[-1]
+
+    def choked_by(self, around: frozenset[Place]) -> float:
+        """The strength whose supply is stopped in these hexes."""
+        hexes = around & self.traffic.keys()
+        return max((self.traffic[hex_] for hex_ in hexes if self.blocked >> hex_ & 1), default=0)
+
+    def arteries(self) -> list[tuple[float, int]]:
+        """For each road from the west, the strength that it feeds, and where most of it passes."""
+        found = []
+        for source in sorted(set(self.source.values())):
+            load = self.traffic[source]
+            hexes = [h for h, own in self.source.items() if own == source]
+            found.append((load, bits(h for h in hexes if self.traffic[h] > load / 2)))
+        return found

@@ -1,0 +1,50 @@
+"""Moving a force to its post, by way of any objective that it can take as it passes."""
+
+from collections.abc import Iterator
+
+from october73.engine.decisions import Action, Decision
+from october73.engine.flood import members
+from october73.engine.terms import ARAB, Place
+from october73.games.shock_troop import capture, routes
+from october73.games.shock_troop.routes import Routes
+from october73.games.shock_troop.vocabulary import MOVE, TO, WITH
+from october73.opponents.shock_troop.veteran.stakes import Stakes
+from october73.opponents.shock_troop.veteran.teams import Team
+
+
+def march(stakes: Stakes, decision: Decision, team: Team, end: Place) -> list[Action]:
+    """No actions if it cannot get there. The move is made on the imagined state too."""
+    state = stakes.state
+    ways = Routes(state, routes.form(state, team))
+    if not ways.destinations >> end & 1:
+        return []
+    actions = [decision.action(MOVE, team[0]), *(decision.action(WITH, u) for u in team[1:])]
+    return actions + [decision.action(TO, hex_) for hex_ in _legs(stakes, ways, end)]
+
+
+def _legs(stakes: Stakes, ways: Routes, end: Place) -> Iterator[Place]:
+    state = stakes.state
+    for hex_ in sorted(
+        members(_wanted(stakes, ways) & ~(1 << end)), key=stakes.swing, reverse=True
+    ):
+        if ways.destinations >> hex_ & 1 and not (leg := ways.leg(hex_)).force.halted:
+            trial = state.copy()
+            onward = Routes(trial, routes.make(trial, leg, ""))
+            if onward.destinations >> end & 1:
+                ways = Routes(state, routes.make(state, leg, ""))
+                yield hex_
+    routes.make(state, ways.leg(end), "")
+    yield end
+
+
+def _wanted(stakes: Stakes, ways: Routes) -> int:
+    """What Israel takes and cannot keep scores for the Arabs, so it wants only morale in passing."""
+    state, kit = stakes.state, stakes.state.kit
+    hexes = capture.prizes(state, ways.force.units) & kit.objective_hexes & ways.destinations
+    if stakes.side is ARAB:
+        return hexes
+    return sum(
+        1 << h
+        for h in members(hexes)
+        if stakes.swing(h) > 2 * kit.objectives[h].victory_points - 0.01
+    )
