@@ -5,14 +5,14 @@ from pathlib import Path
 from october73.games.shock_troop import vocabulary
 from october73.games.shock_troop.rules import CampaignGame
 from october73.opponents.appraisal import Appraisal
-from october73.opponents.school import School, Search, next_own_turn
+from october73.opponents.school import Posture, School, Search, next_own_turn
 from october73.opponents.shock_troop.doctrine import ShockTroopDoctrine
 from october73.opponents.shock_troop.veteran.doctrine import VeteranDoctrine
 from october73.opponents.shock_troop.veteran.features import features
 from october73.opponents.shock_troop.veteran.weights import Weights
 
 _DATA = Path(__file__).parent / "veteran"
-_POSTURES = {
+_POSTURES: dict[str, Posture] = {
     "bold": {"caution": 0.5},
     "wary": {"caution": 1.8},
     "for the objectives": {"offensive": 2, "pull": 1.5, "early_prize": 0.5},

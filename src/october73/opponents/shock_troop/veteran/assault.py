@@ -12,7 +12,7 @@ from october73.games.shock_troop.state import State
 from october73.games.shock_troop.tables import COUNTERATTACK, RESULTS
 from october73.opponents.shock_troop.veteran.lifelines import Lifelines
 from october73.opponents.shock_troop.veteran.stakes import Stakes
-from october73.opponents.shock_troop.veteran.teams import Team
+from october73.opponents.shock_troop.veteran.teams import Team, has_zone
 
 HOPELESS = -1.0
 
@@ -21,7 +21,8 @@ class Assaults:
     def __init__(self, stakes: Stakes, lifelines: Lifelines | None = None) -> None:
         self._stakes, self._state, self._side = stakes, stakes.state, stakes.side
         self._lifelines = lifelines
-        self._harm, self._exits, self._guns = map(cache, (self._cost, self._ways_out, self._fire))
+        self._harm, self._exits = cache(self._cost), cache(self._ways_out)
+        self._guns = cache(self._fire)
         self._defence, self._yield = cache(self._defenders), cache(self._expected)
         self.prize = cache(self._prize)
 
@@ -41,7 +42,7 @@ class Assaults:
         stakes, prize = self._stakes, self._stakes.prize(hex_)
         if self._side is ISRAEL and self._lifelines and stakes.turns:
             choked = self._lifelines.choked_by(self._state.kit.board.within(hex_, 1))
-            prize += stakes.weights.supply * choked / 2
+            prize += stakes.weights.supply * choked * min(stakes.turns / 3, 1)
         return prize
 
     def _cost(self, hex_: Place, code: str, trapped: bool) -> float:
@@ -105,8 +106,7 @@ class Assaults:
         units, closed, attacks = list[Unit](), 0, dict.fromkeys(types, 0.0)
         for team, place in forces:
             share = 1 if self.supplied >> place & 1 else 0.5
-            has_zone = len(team) > 1 or counters[team[0]].is_battalion
-            closed |= 1 << place | state.kit.theatre.ring[place] * has_zone
+            closed |= 1 << place | state.kit.theatre.ring[place] * has_zone(state, team)
             for unit in team:
                 units.append(unit)
                 state.where[unit] = place

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from october73.engine.decisions import Action, Decision
 from october73.engine.terms import ENEMY, ISRAEL, Place, Unit
 from october73.games.shock_troop import advance as advancing
-from october73.games.shock_troop import retreats, stacking, support, victory
+from october73.games.shock_troop import odds, retreats, stacking, support, victory
 from october73.games.shock_troop import vocabulary as v
 from october73.games.shock_troop.counters import Kind
 from october73.games.shock_troop.declaration import Draft
@@ -90,11 +90,10 @@ def gather(
         gain = assaults.declared(hex_, attackers, firing + guns[:count])
         return gain - sum(max(cost(gun), 0) + stakes.weights.worthwhile / 2 for gun in guns[:count])
 
-    for gun in guns[: max(range(len(guns) + 1), key=net)]:
-        yield decision.action(v.SUPPORT, gun)
-    if not joining and not guns and not decision.targets(v.ROLL):
-        yield decision[0]
-    yield decision.action(v.ROLL)
+    chosen = guns[: max(range(len(guns) + 1), key=net)]
+    yield from (decision.action(v.SUPPORT, gun) for gun in chosen)
+    battle.support = firing + chosen
+    yield decision.action(v.ROLL if odds.has_strength(state, battle) else v.CALL_OFF)
 
 
 def loss(stakes: Stakes, decision: Decision) -> Action:
@@ -170,6 +169,6 @@ def _standing(
         others = [other for other in state.troops(hex_) if other != unit]
         found[hex_] += stakes.prize(hex_) / (1 + len(others)) ** 2
         found[hex_] -= _ROOM * bool(stacking.misfits(state.kit, [*others, unit]))
-        if stakes.side is ISRAEL and len(others) == 1 and hex_ != state.where[unit]:
+        if stakes.side is ISRAEL and others and hex_ != state.where[unit]:
             found[hex_] += stakes.weights.ground
     return found

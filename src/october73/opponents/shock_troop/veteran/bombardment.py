@@ -1,8 +1,9 @@
 """Air strikes and barrages: the next is whichever does most for the strength that it uses."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from october73.engine.decisions import Action, Decision
+from october73.engine.forecast import Term
 from october73.engine.terms import Place, Unit
 from october73.games.shock_troop import air, odds
 from october73.games.shock_troop import vocabulary as v
@@ -42,8 +43,8 @@ class _Targets:
         return best[0], hex_, units[: -best[1]]
 
 
-def _drm(terms: Callable[..., Sequence[odds.Term]], stakes: Stakes, hex_: Place) -> int:
-    return sum([term.value for term in terms(stakes.state, hex_)])
+def _drm(terms: Sequence[Term]) -> int:
+    return sum([term.value for term in terms])
 
 
 def strikes(stakes: Stakes, decision: Decision) -> Iterator[Action]:
@@ -51,7 +52,7 @@ def strikes(stakes: Stakes, decision: Decision) -> Iterator[Action]:
     state, side, targets = stakes.state, decision.side, _Targets(stakes)
     ready = air.ready(state, side)
     open_ = [hex_ for hex_ in decision.targets(v.STRIKE) if not air.over(state, side, hex_)]
-    drms = {hex_: _drm(odds.fort, stakes, hex_) for hex_ in open_}
+    drms = {hex_: _drm(odds.fort(state, hex_)) for hex_ in open_}
     most = sum(state.factors(unit).armour for unit in ready)
     open_ = sorted(open_, key=lambda hex_: -targets.gain(hex_, most, drms[hex_]))[: 3 * len(ready)]
     while ready and open_:
@@ -81,7 +82,7 @@ def barrage(stakes: Stakes, decision: Decision) -> Iterator[Action]:
         able = [gun for gun in guns if fields[gun] >> hex_ & 1]
         for army in {counters[gun].army for gun in able}:
             own = [gun for gun in able if counters[gun].army == army]
-            blows.append(targets.best(hex_, own, types, _drm(odds.cover, stakes, hex_)))
+            blows.append(targets.best(hex_, own, types, _drm(odds.cover(state, hex_))))
     merit, hex_, battery = max(blows, default=(0, 0, ()))
     if not merit:
         yield decision.action(v.END)

@@ -8,16 +8,16 @@ from math import exp
 
 from october73.engine.flood import bits, members
 from october73.engine.paths import SIXTHS
-from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Unit
+from october73.engine.terms import ENEMY, ISRAEL, Place, Unit
 from october73.games.shock_troop import routes, victory
 from october73.games.shock_troop.counters import ON_FOOT, ON_TRACKS, Kind
-from october73.games.shock_troop.marks import UNBOUND
 from october73.games.shock_troop.state import State
 from october73.opponents.planning.objectives import Mission, Objective, allot
 from october73.opponents.shock_troop.bearings import field
+from october73.opponents.shock_troop.veteran import gunnery
 from october73.opponents.shock_troop.veteran.lifelines import Lifelines
 from october73.opponents.shock_troop.veteran.stakes import Stakes, strength
-from october73.opponents.shock_troop.veteran.teams import Team
+from october73.opponents.shock_troop.veteran.teams import Team, plain_tolls
 from october73.opponents.travel import FAR, Field
 
 _PACE = 0.75
@@ -38,13 +38,12 @@ class Aim(Objective):
     goal: int = 0
     slack: int = 0
     """The movement points from the goal at which a unit is as good as there."""
+    can_wait: bool = False
+    """Whether it need only be won by the end of the game."""
 
 
 def bearing(state: State, unit: Unit, goal: int) -> Field:
-    """Mines and the enemy are left out, so that the same few fields serve a whole game."""
-    counter = state.kit.counters[unit]
-    bound = counter.side is ISRAEL and state.features.boundary and not state.marks[unit] & UNBOUND
-    return field(state.kit.theatre.tolls(counter.gait, bound, 0), goal)
+    return field(plain_tolls(state, unit), goal)
 
 
 class Campaign:
@@ -70,14 +69,25 @@ class Campaign:
             march = gap / paces[unit]
             return exp(-self._weights.delay * march) if march <= turns + 1 else 0
 
-        own = self._israeli_aims() if self._side is ISRAEL else self._arab_aims()
+        own = self._gates() if self._side is ISRAEL else (*self._lines(), *self._roads())
         aims = [aim for aim in (*self._places(), *self._hunts(), *own) if aim.value > 0]
         return allot({unit: strength(state, teams[unit]) or 1 for unit in line}, aims, timeliness)
 
-    def _aim(self, value: float, goal: int, opposition: float, slack: int = 0) -> Aim:
+    def count_on_the_roads(self, missions: Mapping[Unit, Mission]) -> None:
+        """The roads to Israel's objectives are wanted as well as those to its units."""
+        sent = defaultdict[int, float](float)
+        for unit, (aim, _) in missions.items():
+            assert isinstance(aim, Aim)
+            sent[aim.goal] += strength(self._state, [unit])
+        for goal, load in sent.items():
+            self._lifelines.feed(next(members(goal)), load)
+
+    def _aim(
+        self, value: float, goal: int, opposition: float, slack: int = 0, *, can_wait: bool = False
+    ) -> Aim:
         distance = field(self._kit.theatre.tolls(ON_FOOT, False, 0), goal)
         need = _LEAST_NEED + self._weights.superiority * opposition
-        return Aim(value, need, distance, goal=goal, slack=slack)
+        return Aim(value, need, distance, goal=goal, slack=slack, can_wait=can_wait)
 
     def _enemy_near(self, hex_: Place, radius: int = _NEARBY) -> float:
         near = self._kit.board.within(hex_, radius) & self._strengths.keys()
@@ -110,7 +120,7 @@ class Campaign:
                 yield self._aim(value, 1 << hex_, self._enemy_near(hex_) / 2)
             else:
                 value = weights.offensive * stakes.swing(hex_) * self._tenable(hex_)
-                yield self._aim(value, 1 << hex_, self._enemy_near(hex_))
+                yield self._aim(value, 1 << hex_, self._enemy_near(hex_), can_wait=True)
 
     def _hunts(self) -> Iterator[Aim]:
         """Each group of the enemy, and above all one that stands across Israel's supply."""
@@ -135,32 +145,29 @@ class Campaign:
         hexes = victory.firing_positions(self._kit, guns[0]) if guns else 0
         return hexes, [gun for gun in guns if not hexes >> state.where[gun] & 1]
 
-    def _israeli_aims(self) -> Iterator[Aim]:
-        """Ground for the guns to fire from, on each side of the boundary."""
-        state, (hexes, guns) = self._state, self._firing_positions
-        gates = defaultdict[Place, float](float)
-        edge = list(members(hexes & self._kit.theatre.near(~hexes & self._all, 1)))
-        for gun in guns:
-            distance = bearing(state, gun, 1 << state.where[gun])
-            gate = min(edge, key=lambda h: distance[h] + self._from_supply[h], default=None)
-            if gate is not None:
-                near = self._kit.board.within(gate, _NEARBY)
-                gates[next((h for h in gates if h in near), gate)] += 1
-        for gate, count in gates.items():
-            value = self._weights.offensive * count * self._kit.values.artillery_points
-            yield self._aim(value * self._tenable(gate), 1 << gate, self._enemy_near(gate), 1)
+    def _gates(self) -> Iterator[Aim]:
+        """Ground for the guns to fire from. The army is shared out as the guns are."""
+        state, kit, gates = self._state, self._kit, defaultdict[Place, int](int)
+        for gun in state.on_map(kit.sps):
+            if (gate := gunnery.gate(state, gun)) is not None:
+                near = kit.board.within(gate, _NEARBY)
+                gates[next((hex_ for hex_ in gates if hex_ in near), gate)] += 1
+        army = strength(state, state.on_map(kit.troops[ISRAEL]))
+        for gate, guns in gates.items():
+            value = self._weights.spearhead * guns * kit.values.artillery_points
+            yield self._aim(value, 1 << gate, army * guns / len(kit.sps) / 2, 1, can_wait=True)
 
-    @cached_property
-    def _all(self) -> int:
-        return self._kit.theatre.standing[ON_FOOT]
-
-    def _arab_aims(self) -> Iterator[Aim]:
+    def _lines(self) -> Iterator[Aim]:
         weights, left = self._weights, dict(self.screen)
         while left:
             post = max(left, key=left.__getitem__)
             stretch = sorted(self._kit.board.within(post, _LINE) & left.keys())
             value = sum([left.pop(hex_) for hex_ in stretch])
             yield self._aim(weights.guard * value, 1 << post, _LEAST_NEED * 2, _LINE)
+
+    def _roads(self) -> Iterator[Aim]:
+        """The roads behind Israel."""
+        weights = self._weights
         watched = self._kit.theatre.near(self._state.held(ISRAEL), 1)
         for load, hexes in self._lifelines.arteries():
             if open_ := hexes & ~watched:
@@ -171,7 +178,7 @@ class Campaign:
     def screen(self) -> dict[Place, float]:
         """3.0.D: what it is worth that Israel would have to halt in each hex."""
         found, stakes, kit = defaultdict[Place, float](float), self._stakes, self._kit
-        if self._side is not ARAB or not stakes.turns:
+        if self._side is ISRAEL or not stakes.turns:
             return {}
         for hex_ in kit.objectives:
             if stakes.is_ours(hex_) and (value := stakes.swing(hex_)) >= _WORTH_A_LINE:

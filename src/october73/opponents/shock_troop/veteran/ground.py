@@ -14,15 +14,18 @@ from october73.games.shock_troop.routes import Routes
 from october73.opponents.planning import ground
 from october73.opponents.planning.ground import BARRED, Attackers, Stack
 from october73.opponents.planning.objectives import Mission
+from october73.opponents.shock_troop.veteran import gunnery
 from october73.opponents.shock_troop.veteran.assault import Assaults
 from october73.opponents.shock_troop.veteran.campaign import Aim, Campaign, bearing
 from october73.opponents.shock_troop.veteran.lifelines import Lifelines
 from october73.opponents.shock_troop.veteran.reply import Reply
 from october73.opponents.shock_troop.veteran.stakes import Stakes, strength
 from october73.opponents.shock_troop.veteran.teams import Team, teams
+from october73.opponents.travel import Field
 
 _POSTS = 12
 """How many hexes a unit considers, besides the objectives and those from which it could attack."""
+_COMRADESHIP = {ISRAEL: 1.0, ARAB: 0.4}
 _CLEARING = 0.3
 """For an engineer in a minefield."""
 
@@ -54,6 +57,9 @@ class Ground(ground.Ground):
             own = campaign.missions(movers)
             missions = {unit: mission for first, mission in own.items() for unit in movers[first]}
         self.missions = missions
+        if side is ISRAEL:
+            campaign.count_on_the_roads(missions)
+        self.comradeship = _COMRADESHIP[side]
         self.neighbours = kit.board.neighbours
         targets = members(state.barred(side) & ~state.attacked if attacking else 0)
         self.approaches = {hex_: kit.board.neighbours[hex_] for hex_ in targets}
@@ -99,6 +105,11 @@ class Ground(ground.Ground):
         kept = [here, *nlargest(_POSTS, appeal, key=appeal.__getitem__)]
         if watched := sorted(appeal.keys() & self._watch.keys()):
             kept += nlargest(_POSTS, watched, key=lambda hex_: appeal[hex_] + self._watch[hex_])
+        if (
+            self._stakes.side is ISRAEL
+            and len(self.teams[unit]) < self._kit.values.companies_in_a_hex
+        ):
+            kept += members(stacking.with_room(state, unit, reach & state.held(ISRAEL)))
         kept += sorted(appeal.keys() & self.prizes.keys())
         kept += members(reach & self._fronts if self._strengths[unit] else 0)
         return {hex_: appeal[hex_] for hex_ in kept}
@@ -116,18 +127,25 @@ class Ground(ground.Ground):
         elif mission := self.missions.get(unit):
             aim = mission.objective
             assert isinstance(aim, Aim)
-            self._draw(unit, appeal, aim.goal, weights.pull * mission.stake, aim.slack)
+            distance = bearing(state, unit, aim.goal)
+            haste = self._haste(unit, distance) if aim.can_wait else 1
+            self._draw(unit, appeal, distance, haste * weights.pull * mission.stake, aim.slack)
         for hexes_, bonus in self._lures(team):
             for hex_ in appeal:
                 appeal[hex_] += bonus * (hexes_ >> hex_ & 1)
         return appeal
 
+    def _haste(self, unit: Unit, distance: Field) -> float:
+        """Less for each turn that it could spare, at the pace of a unit out of supply."""
+        march = distance[self._state.where[unit]] / (self._kit.counters[unit].ma / 2)
+        return 1 / (1 + self._weights.patience * max(self._stakes.turns - march, 0))
+
     def _draw(
-        self, unit: Unit, appeal: dict[Place, float], goal: int, gain: float, slack: int = 0
+        self, unit: Unit, appeal: dict[Place, float], distance: Field, gain: float, slack: int = 0
     ) -> None:
         """`gain` is for a whole move towards the goal."""
         state = self._state
-        distance, move = bearing(state, unit, goal), routes.allowance(state, unit) / SIXTHS
+        move = routes.allowance(state, unit) / SIXTHS
         start = max(distance[state.where[unit]], slack)
         rate, worst = gain / move, start + move
         for hex_ in appeal:
@@ -141,12 +159,12 @@ class Ground(ground.Ground):
         state, kit, turns = self._state, self._kit, self._stakes.turns
         goal, points = (
             victory.firing_positions(kit, team[0]),
-            kit.values.artillery_points * len(team),
+            kit.values.artillery_points * sum(unit in kit.sps for unit in team),
         )
-        march = bearing(state, team[0], goal)[state.where[team[0]]] * SIXTHS
-        spare = max(turns - march / routes.allowance(state, team[0]), 0)
         if turns:
-            self._draw(team[0], appeal, goal, self._weights.pull * points / (1 + spare))
+            distance = gunnery.way(state, team[0])
+            gain = self._haste(team[0], distance) * self._weights.pull * points
+            self._draw(team[0], appeal, distance, gain)
         for hex_ in appeal:
             appeal[hex_] += points / (1 + turns) ** 2 * (goal >> hex_ & 1)
 
@@ -164,6 +182,9 @@ class Ground(ground.Ground):
         if counter.kind is Kind.ARTILLERY and counter.nation == SYRIA:
             in_range = kit.theatre.near(state.held(ISRAEL), counter.range - 2)
             return [(in_range, self._weights.command * strength(state, team))]
+        if counter.kind is Kind.SP:
+            line = bits(state.where[unit] for unit in self.teams if unit not in kit.sps)
+            return [(kit.theatre.near(line, 1), self._weights.escort * len(team))]
         if not kit.engineers.isdisjoint(team):
             return [(state.features.mines, _CLEARING)]
         return []

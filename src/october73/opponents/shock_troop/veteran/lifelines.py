@@ -27,16 +27,14 @@ class Lifelines:
         kit, roads = state.kit, _roads(state.kit.theatre)
         self.blocked = state.barred(ISRAEL) | state.enemy_zone(ISRAEL) & ~state.held(ISRAEL)
         self._back: dict[Place, Place] = {}
-        costs = self._lay(roads, [h for h in kit.board.edge(MAP, "west") if h in roads])
+        self._kit = kit
+        self._costs = self._lay(roads, [h for h in kit.board.edge(MAP, "west") if h in roads])
         self.traffic = defaultdict[Place, float](float)
         """For each road hex, the strength that depends on it."""
         self.source: dict[Place, Place] = {}
         for hex_, stack in state.stacks.items():
             if state.held(ISRAEL) >> hex_ & 1:
-                near = kit.board.within(hex_, 2 * kit.values.israeli_supply_path) & costs.keys()
-                ways = [(costs[h] + _BLOCK * kit.board.distance(h, hex_) / 2, h) for h in near]
-                if ways:
-                    self._load(min(ways)[1], strength(state, stack))
+                self.feed(hex_, strength(state, stack))
 
     def _lay(self, roads: dict[Place, list[Place]], sources: list[Place]) -> dict[Place, int]:
         costs, queue = dict[Place, int](), [(0, hex_, hex_) for hex_ in sorted(sources)]
@@ -49,8 +47,13 @@ class Lifelines:
                     heappush(queue, (cost + toll, onward, hex_))
         return costs
 
-    def _load(self, hex_: Place, load: float) -> None:
-        route = [hex_]
+    def feed(self, hex_: Place, load: float) -> None:
+        """Count some strength that is in a hex, or is to be."""
+        board, costs = self._kit.board, self._costs
+        near = board.within(hex_, 2 * self._kit.values.israeli_supply_path) & costs.keys()
+        if not near:
+            return
+        route = [min((costs[h] + _BLOCK * board.distance(h, hex_) / 2, h) for h in near)[1]]
         while self._back[route[-1]] != route[-1]:
             route.append(self._back[route[-1]])
         for each in route:

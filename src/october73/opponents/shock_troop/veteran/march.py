@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from october73.engine.decisions import Action, Decision
-from october73.engine.flood import members
+from october73.engine.flood import bits, members
 from october73.engine.terms import ARAB, Place
 from october73.games.shock_troop import capture, routes
 from october73.games.shock_troop.routes import Routes
@@ -38,13 +38,9 @@ def _legs(stakes: Stakes, ways: Routes, end: Place) -> Iterator[Place]:
 
 
 def _wanted(stakes: Stakes, ways: Routes) -> int:
-    """What Israel takes and cannot keep scores for the Arabs, so it wants only morale in passing."""
-    state, kit = stakes.state, stakes.state.kit
-    hexes = capture.prizes(state, ways.force.units) & kit.objective_hexes & ways.destinations
+    """13.1: what Israel takes and leaves scores for the Arabs, so a place must offer more."""
+    state, objectives = stakes.state, stakes.state.kit.objectives
+    hexes = capture.prizes(state, ways.force.units) & state.kit.objective_hexes & ways.destinations
     if stakes.side is ARAB:
         return hexes
-    return sum(
-        1 << h
-        for h in members(hexes)
-        if stakes.swing(h) > 2 * kit.objectives[h].victory_points - 0.01
-    )
+    return bits(h for h in members(hexes) if stakes.swing(h) > objectives[h].victory_points)

@@ -1,4 +1,4 @@
-"""Israel's operations phase, in waves: plan it all, make the attacks, and plan again for the rest."""
+"""Israel's operations phase, in waves: plan it all, attack, and plan again for the rest."""
 
 from collections.abc import Iterator, Mapping
 from random import Random

@@ -115,7 +115,7 @@ class Reply:
         only_red = self._side is not ARAB and all(c.is_battalion for c in counters)
         steps = sorted([step for unit in units for step in self._stakes.steps(unit)])
         perils = self._perils(type_, max(round(defence), 1), only_red)
-        return perils, sum(steps[:2]) / len(steps[:2]), len(steps)
+        return perils, (2 * steps[0] + steps[:2][-1]) / 3, len(steps)
 
     def exposure(self, units: Team) -> tuple[Sequence[float], float]:
         """For a stack on its own: the steps that it would lose in each hex, and the cost of one."""
@@ -125,4 +125,6 @@ class Reply:
     def loss(self, place: Place, units: Team, flanks: int, prize: float) -> float:
         perils, step, steps = self._exposure(units)
         open_ = 1 + self._stakes.weights.cut_off * (1 - flanks / FLANKS)
-        return perils[place] * step * open_ + prize * min(perils[place] / steps, 1)
+        # Guns and aircraft reach everywhere, and choose the stacks where a step is dearest.
+        shelled = self._stakes.weights.shelling * step**2 * self._stakes.is_answered
+        return perils[place] * step * open_ + prize * min(perils[place] / steps, 1) + shelled

@@ -74,7 +74,7 @@ class Stakes:
         if (objective := kit.objectives.get(hex_)) is None:
             return 0
         points = objective.victory_points * (1 + bool(state.tracks[kit.register.ids[HELD][hex_]]))
-        matters = state.tracks[MORALE] < kit.values.broken_morale + _SPARE_MORALE
+        matters = self.turns > 0 and state.tracks[MORALE] < kit.values.broken_morale + _SPARE_MORALE
         return points + self.weights.morale * objective.morale * self._fade * matters
 
     def prize(self, hex_: Place) -> float:
@@ -99,11 +99,14 @@ class Stakes:
         if not (result.steps or result.retreat) or not (lives or works):
             return 0
         prize = prize + self.weights.ground if len(lives) == len(troops) else 0
-        lost = self._suppression(troops)
+        lost, depth = self._suppression(troops), sum(map(len, lives.values())) + len(works)
         for _ in range(result.steps):
             lost += _lose_a_step(lives)
         if not lives:
             return lost + sum(works) + prize
+        worn = result.steps + (result.retreat and (trapped or bool(works)))
+        lost += (won := min(self.weights.inroad, 1) * prize * worn / depth)
+        prize -= won
         if not result.retreat:
             return lost
         if works:

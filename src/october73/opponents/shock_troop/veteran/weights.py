@@ -29,6 +29,8 @@ class Weights(weights.Weights):
     """For each space of the Syrian morale track."""
     denial: float
     """For a garrison, as a share of the points that the enemy could take."""
+    inroad: float
+    """The share of a place that is won by wearing its garrison out, before it falls."""
     ground: float
     """Any hex won or lost by a retreat."""
     works: float
@@ -37,6 +39,8 @@ class Weights(weights.Weights):
     """For closing every way to a place, as a share of what is at stake there."""
     detour: float
     """The movement points by which the enemy is likely to go round."""
+    escort: float
+    """For an SP unit that has troops beside it."""
     staying_put: float
 
     # Attacks.
@@ -57,6 +61,8 @@ class Weights(weights.Weights):
     """How many times an even share of the enemy within reach a stack should expect."""
     porosity: float
     """How much an enemy counts that is now kept from a hex only by units that may move."""
+    shelling: float
+    """The steps that a stack should expect to lose to guns and aircraft, for each point in one."""
     cut_off: float
     """What a lone stack's losses grow by, as its retreat may be blocked."""
 
@@ -65,11 +71,14 @@ class Weights(weights.Weights):
     """The share of its stake that a unit gains by a whole move towards its objective."""
     delay: float
     """How fast an objective loses worth with each turn's march."""
+    patience: float
+    """How fast that pull weakens with each turn to spare."""
     overreach: float
     """How fast it does with each turn's march beyond supply."""
     superiority: float
     """How many times the enemy's strength near it an objective needs."""
     offensive: float
+    spearhead: float
     guard: float
     hunt: float
     roads: float
