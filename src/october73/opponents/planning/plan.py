@@ -76,6 +76,9 @@ class Plan:
             if self.orders.get(unit) != order:
                 self.give(unit, order)
 
+    def has_company(self, place: Place) -> bool:
+        return place in self.stacks or self._flanks[place] > 0
+
     def contribution(self, unit: Unit) -> float:
         """What the plan would lose without the unit."""
         whole, order = self.value, self.withdraw(unit)

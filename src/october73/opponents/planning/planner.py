@@ -121,11 +121,11 @@ class Planner:
 
     def _best_order(self, unit: Unit) -> Order:
         ground, gain_of, ranked = self._ground, self.plan.gain, self._ranked(unit)
-        most, best = -float("inf"), Order(ranked[0][1])
+        most, best, has_company = -float("inf"), Order(ranked[0][1]), self.plan.has_company
         for promise, place in ranked:
             if promise + ground.comradeship <= most:
                 break
-            if (gain := gain_of(unit, place)) > most:
+            if (promise > most or has_company(place)) and (gain := gain_of(unit, place)) > most:
                 most, best = gain, Order(place)
         posts = ground.posts[unit]
         for target in self.plan.assaults if ground.strength(unit) else ():

@@ -1,8 +1,9 @@
 """The enemy's next turn: where it can strike, how hard, and what that is likely to cost."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from october73.engine.terms import ENEMY, Place, Side, Unit
 from october73.games.yom_kippur import artillery, odds
@@ -13,6 +14,14 @@ from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, chances
 
 _RATIOS = (1, 2, 3, 4, 5, 6, 7, 9, 12)
 """The odds at which the enemy might attack."""
+
+
+class _Defenders(NamedTuple):
+    defence: int
+    worth: float
+    step_worth: float
+    are_reduced: bool
+    can_retreat: bool
 
 
 class Reply:
@@ -34,6 +43,16 @@ class Reply:
         """The strength that attacks from one hex."""
         worths = sum(stakes.worth(state, unit) for unit in self.enemies)
         self._stake_per_point = worths / max(sum(map(state.cf, self.enemies)), 1)
+        firsts: dict[object, Unit] = {}
+        self._alike = {
+            unit: firsts.setdefault(
+                (c.kind, c.nation, c.mf, state.cf(unit), state.marks[unit]), unit
+            )
+            for unit, c in ((unit, kit.counters[unit]) for unit in kit.units[side])
+        }
+        """Most units have a twin, whose losses need not be worked out again."""
+        self._defenders: dict[tuple[int, ...], _Defenders] = {}
+        self._losses: dict[tuple[Place, _Defenders, int, float], float] = {}
 
     @cached_property
     def _unopposed(self) -> State:
@@ -78,41 +97,56 @@ class Reply:
     def _fire(self) -> Counter[Place]:
         return fire_by_hex(self._state, self._side)
 
+    @cached_property
+    def _attacks(self) -> list[tuple[int, float, float, float, float]]:
+        """For each ratio: the chances of the defender's three fates, and the price of a point."""
+        found, commitment = [], self._stakes.weights.enemy_commitment
+        for ratio in _RATIOS:
+            may = chances(self._state.kit, ENEMY[self._side], ratio, 1)
+            setback = (may.attackers_eliminated + may.attackers_reduced / 2) * self._stake_per_point
+            found.append((ratio, *may[:3], setback + commitment))
+        return found
+
     def loss(self, hex_: Place, units: Sequence[Unit], flanks: int, prize: float) -> float:
         """What the enemy can gain from these defenders, beyond the price of the attack."""
-        state, stakes, weights = self._state, self._stakes, self._stakes.weights
-        sides = max(len(state.kit.theatre.zone[hex_]) - flanks, 1)
-        if not (threat := min(self.threat.get(hex_, 0), sides * self._hexful)):
+        if hex_ not in self.threat:
             return 0
+        key = hex_, *[self._alike[unit] for unit in units]
+        if (defenders := self._defenders.get(key)) is None:
+            defenders = self._defenders[key] = self._muster(hex_, units)
+        if (loss := self._losses.get(case := (hex_, defenders, flanks, prize))) is None:
+            loss = self._losses[case] = self._loss(*case)
+        return loss
+
+    def _muster(self, hex_: Place, units: Sequence[Unit]) -> _Defenders:
+        state, stakes = self._state, self._stakes
         factors = [state.cf(unit) for unit in units]
         defence = sum(factors) + sum([n for _, n in odds.defence_bonuses(state.kit, hex_, factors)])
-        defence = max(defence + round(self._fire[hex_] * weights.own_fire), 1)
-        whole = sum([stakes.worth(state, unit, hex_) for unit in units]) + prize
-        step = sum([stakes.step_worth(state, unit, hex_) for unit in units])
-        step += prize * all(state.marks[unit] & REDUCED for unit in units)
-        driven_off = self._driven_off(units, flanks, threat, step, prize)
-        most = 0.0
-        for ratio in _RATIOS:
-            attack = ratio * defence
-            may = chances(state.kit, ENEMY[self._side], ratio, 1)
-            gain = may.eliminated * whole + may.reduced * step + may.retreated * driven_off
-            setback = may.attackers_eliminated + may.attackers_reduced / 2
-            gain -= attack * (setback * self._stake_per_point + weights.enemy_commitment)
-            # The threat is an estimate, so odds that it almost reaches count in part.
-            most += max(gain - most, 0) * max(min(1 + (threat - attack) / defence, 1), 0)
-            if attack >= threat:
-                break
-        return most
+        return _Defenders(
+            max(defence + round(self._fire.get(hex_, 0) * stakes.weights.own_fire), 1),
+            sum([stakes.worth(state, unit, hex_) for unit in units]),
+            sum([stakes.step_worth(state, unit, hex_) for unit in units]),
+            all([state.marks[unit] & REDUCED for unit in units]),
+            any([state.kit.counters[unit].is_brigade for unit in units]),
+        )
 
-    def _driven_off(
-        self, units: Iterable[Unit], flanks: int, threat: float, step: float, prize: float
-    ) -> float:
-        counters, weights = self._state.kit.counters, self._stakes.weights
-        if not any(counters[unit].is_brigade for unit in units):
-            return step
+    def _loss(self, hex_: Place, defenders: _Defenders, flanks: int, prize: float) -> float:
+        weights, (defence, whole, step, are_reduced, can_retreat) = self._stakes.weights, defenders
+        sides = max(len(self._state.kit.theatre.zone[hex_]) - flanks, 1)
+        threat = min(self.threat[hex_], sides * self._hexful)
+        whole, step = whole + prize, step + prize * are_reduced
         blocking = weights.cut_off * min(threat / self._hexful, 1) / (1 + 2 * flanks)
-        blocked = blocking / (1 + blocking)
-        return blocked * step + (1 - blocked) * min(step, prize + weights.ground)
+        free = can_retreat / (1 + blocking)
+        driven_off = (1 - free) * step + free * min(step, prize + weights.ground)
+        most, best_ratio = 0.0, threat / defence
+        for ratio, eliminated, reduced, retreated, price in self._attacks:
+            if ratio >= best_ratio + 1:
+                break
+            gain = eliminated * whole + reduced * step + retreated * driven_off
+            if (more := gain - price * ratio * defence - most) > 0:
+                # The threat is an estimate, so odds that it almost reaches count in part.
+                most += more if ratio <= best_ratio else more * (best_ratio + 1 - ratio)
+        return most
 
 
 def fire_by_hex(state: State, side: Side) -> Counter[Place]:

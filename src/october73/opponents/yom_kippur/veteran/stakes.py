@@ -85,9 +85,11 @@ class VeteranStakes:
 
     def worth(self, state: State, unit: Unit, hex_: Place | None = None) -> float:
         """What its side loses if the unit is eliminated, in its own hex or another."""
-        key = unit, state.where[unit] if hex_ is None else hex_, state.marks[unit]
+        if hex_ is None or self._kit.counters[unit].side is ARAB:  # the same anywhere
+            hex_ = state.where[unit]
+        key = unit, hex_, state.marks[unit]
         if key not in self._worths:
-            self._worths[key] = self._worth(state, unit, key[1])
+            self._worths[key] = self._worth(state, unit, hex_)
         return self._worths[key]
 
     def _worth(self, state: State, unit: Unit, hex_: Place) -> float:
