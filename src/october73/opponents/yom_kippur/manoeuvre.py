@@ -25,7 +25,7 @@ class Manoeuvre:
         self._start = state.copy()
         outlook = Outlook(self._start, decision.side)
         second_move = state.rules.sequence[state.phase].activation is movement.second_move
-        ready = [unit for unit in decision.targets(MOVE) if is_to_march(state, unit)]
+        ready = [unit for unit in decision.targets(MOVE) if _is_to_march(state, unit)]
         staff = Staff(outlook, ready, chance, second_move=second_move)
         duties = campaign.duties(outlook, second_move=second_move)
         objectives = campaign.objectives(outlook)
@@ -75,7 +75,7 @@ class Manoeuvre:
         return self._orders.get(unit)
 
 
-def is_to_march(state: State, unit: Unit) -> bool:
+def _is_to_march(state: State, unit: Unit) -> bool:
     """Foot paratroops wait for a drop, and reserves for their own front."""
     if not state.on_map([unit]):
         is_held = isinstance(state, AdvancedState) and transfers.is_held_for_the_golan(state, unit)

@@ -9,6 +9,7 @@ from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import ACCEPT, END, PLACE, RECOVER, TO
 from october73.opponents.yom_kippur import campaign, stakes, weights
+from october73.opponents.yom_kippur.stakes import Stakes
 
 
 def deploy(state: State, decision: Decision) -> Iterator[Action]:
@@ -29,7 +30,7 @@ def deploy(state: State, decision: Decision) -> Iterator[Action]:
     yield decision.action(ACCEPT)
 
 
-def recover(state: State, decision: Decision) -> Iterator[Action]:
+def recover(state: State, decision: Decision, stakes: Stakes = stakes) -> Iterator[Action]:
     """Whatever gives most for its points."""
 
     def return_on(unit: Unit) -> float:

@@ -1,48 +1,86 @@
-"""The objectives on one front, from the victory conditions and the turns that are left."""
+"""Each side's objectives, from the victory conditions and the turns that are left."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import exp
 
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
+from october73.games.yom_kippur import reinforcements
+from october73.games.yom_kippur.marks import GARRISON
 from october73.games.yom_kippur.state import State
 from october73.opponents.planning.objectives import Mission, Objective, allot
 from october73.opponents.travel import FAR, Field
 from october73.opponents.yom_kippur import stakes as recruit
 from october73.opponents.yom_kippur.outlook import crossings, field
+from october73.opponents.yom_kippur.veteran import fronts
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, scorer
 
 _GROUP = 3
 """Enemies this close together, in hexes, are hunted as one."""
 _GROUPS_HUNTED = 6
+_LAST_TURNS = 6
+"""About what it takes to change fronts, reach the canal and cross it."""
 _PACE = {ISRAEL: 2.5, ARAB: 1.5}
 """The most movement factors that a turn gives, with a column move and any second move."""
 
 
-class Campaign:
+def missions(state: State, side: Side, stakes: VeteranStakes) -> dict[Unit, Mission]:
+    """For each brigade that is free to march. Israel's are shared out between both its fronts."""
+    kit, maps, here = state.kit, fronts.open_to(state, side), fronts.present(state)
+    objectives = [each for map_ in maps for each in _Front(state, side, stakes, map_).objectives()]
+    waiting = [u for u in state.reserves(side) if not reinforcements.may_drop(state, u)]
+    units = [
+        u for u in kit.brigades[side] if u in waiting or any(state.where[u] in m for m in maps)
+    ]
+    units = [unit for unit in units if not state.marks[unit] & GARRISON]
+
+    def timeliness(unit: Unit, objective: Objective) -> float:
+        turns = _turns(state, unit, objective.distance)
+        if turns == FAR and len(maps) > 1 and state.on_map([unit]):
+            turns = _turns(state, unit, objective.distance, by_way_of=fronts.edges(kit))
+            turns += (
+                _turns(state, unit, fronts.to_other_front(kit)) + stakes.weights.change_of_front
+            )
+        elif unit in waiting and here == maps[-1] and not is_on(objective, here):
+            return 0  # the other front has had its move
+        return 0 if turns > stakes.turns[side] + 1 else exp(-stakes.weights.delay * turns)
+
+    return allot({unit: state.cf(unit) for unit in units}, objectives, timeliness)
+
+
+def is_on(objective: Objective, map_: frozenset[Place]) -> bool:
+    return objective.distance.index(0) in map_
+
+
+def _turns(state: State, unit: Unit, distance: Field, by_way_of: Sequence[Place] = ()) -> float:
+    counter, place = state.kit.counters[unit], state.where[unit]
+    starts = by_way_of or state.kit.theatre.ways_in.get(place, [place])
+    gap = min([distance[hex_] for hex_ in starts])
+    return gap / (counter.mf * _PACE[counter.side]) if counter.mf and gap < FAR else FAR
+
+
+class _Front:
     def __init__(
         self, state: State, side: Side, stakes: VeteranStakes, front: frozenset[Place]
     ) -> None:
         self._state, self._side, self._stakes, self._front = state, side, stakes, front
         self._weights, self._kit = stakes.weights, state.kit
-        land = [u for u in state.in_front(state.kit.units[ENEMY[side]]) if state.where[u] in front]
-        self._enemies = [unit for unit in land if state.kit.counters[unit].is_land]
+        enemies = [unit for unit in state.kit.units[ENEMY[side]] if state.where[unit] in front]
+        self._enemies = [unit for unit in enemies if state.kit.counters[unit].is_land]
 
-    def missions(self, units: Iterable[Unit]) -> dict[Unit, Mission]:
-        objectives = [*self._places(), *self._hunts()]
-        if self._side is ARAB and not self._front.isdisjoint(self._kit.theatre.east):
-            objectives += self._egyptian()
-        return allot({unit: self._state.cf(unit) for unit in units}, objectives, self._timeliness)
+    def objectives(self) -> Iterator[Objective]:
+        yield from self._places()
+        yield from self._hunts()
+        if not self._front.isdisjoint(self._kit.theatre.east):
+            yield from self._egyptian() if self._side is ARAB else self._canal()
 
-    def _timeliness(self, unit: Unit, objective: Objective) -> float:
-        turns = self._turns(unit, objective.distance)
-        is_late = turns > self._stakes.turns[self._side] + 1
-        return 0 if is_late else exp(-self._weights.delay * turns)
-
-    def _turns(self, unit: Unit, distance: Field) -> float:
-        state, counter = self._state, self._kit.counters[unit]
-        place = state.where[unit]
-        gap = min([distance[hex_] for hex_ in self._kit.theatre.ways_in.get(place, [place])])
-        return gap / (counter.mf * _PACE[counter.side]) if counter.mf and gap < FAR else FAR
+    def _canal(self) -> Iterator[Objective]:
+        """Every brigade scores beyond it, but there is no hurry until the last turns."""
+        kit, left = self._kit, self._stakes.turns[ISRAEL]
+        brigades = kit.brigades[ISRAEL]
+        points = self._weights.canal * kit.values.west_of_canal_points * len(brigades)
+        if crossings(kit):
+            value = points / (1 + (left / _LAST_TURNS) ** 4)
+            yield Objective(value, self._strength(brigades), self._to(crossings(kit)))
 
     def _pressure(self, distance: Field) -> float:
         """The enemy strength that bears on a place, the nearer the more."""
@@ -50,7 +88,7 @@ class Campaign:
         return sum(
             state.cf(unit) * exp(-turns)
             for unit in self._enemies
-            if (turns := self._turns(unit, distance)) <= left
+            if (turns := _turns(state, unit, distance)) <= left
         )
 
     def _to(self, hexes: Iterable[Place]) -> Field:

@@ -6,7 +6,7 @@ from random import Random
 from october73.engine.decisions import Action, Decision
 from october73.games.yom_kippur import vocabulary as asks
 from october73.games.yom_kippur.state import State
-from october73.opponents.yom_kippur import air
+from october73.opponents.yom_kippur import air, rear
 from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine, nearest
 from october73.opponents.yom_kippur.veteran import battle
 from october73.opponents.yom_kippur.veteran.manoeuvre import Manoeuvre
@@ -34,6 +34,8 @@ class VeteranDoctrine:
             return battle.choose_attack(state, decision, stakes)
         if question is asks.RETREAT:
             return battle.retreat(state, decision, stakes)
+        if question is asks.RECOVERY:
+            return rear.recover(state, decision, stakes)
         if question is asks.AIR:
             return air.plan_air_phase(state, decision, chance, stakes)
         if question is asks.BOMBING:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from october73.engine.terms import ARAB, ISRAEL
 from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
-from october73.opponents.travel import FAR
 from october73.opponents.yom_kippur import stakes
-from october73.opponents.yom_kippur.outlook import crossings, field
+from october73.opponents.yom_kippur.outlook import field
+from october73.opponents.yom_kippur.veteran import fronts
 from october73.opponents.yom_kippur.veteran.stakes import scorer
 
 
@@ -17,14 +17,14 @@ def features(state: State) -> dict[str, float]:
     found["constant"] = 1
     found["israel to play"] = state.rules.sequence[state.phase].side is ISRAEL
     found["margin"] = state.rules.score(state).result.margin
-    to_crossing = field(state, frozenset(crossings(kit)))
+    to_crossing = fronts.to_crossing(kit)
     for unit in state.on_map(kit.brigades[ISRAEL]):
         found["israeli strength"] += state.cf(unit)
         found["israeli reduced"] += bool(state.marks[unit] & REDUCED)
         if where[unit] in theatre.west:
             found["israelis west"] += 1
-        elif (gap := to_crossing[where[unit]]) < FAR:
-            found["israelis on the bank" if gap == 0 else "israelis in sinai"] += 1
+        elif where[unit] in theatre.east:
+            found["israelis in sinai" if to_crossing[where[unit]] else "israelis on the bank"] += 1
     for unit in state.on_map(kit.brigades[ARAB]):
         found["arab strength"] += state.cf(unit)
         found["arabs east"] += where[unit] in theatre.east

@@ -5,12 +5,12 @@ from random import Random
 
 from october73.engine.decisions import Action, Decision
 from october73.engine.terms import ARAB, Place, Unit
+from october73.games.yom_kippur import reinforcements
 from october73.games.yom_kippur.marks import DUE
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import END, MOVE, TO
 from october73.opponents.planning.planner import plan_phase
 from october73.opponents.yom_kippur import missiles
-from october73.opponents.yom_kippur.manoeuvre import is_to_march
 from october73.opponents.yom_kippur.outlook import Outlook
 from october73.opponents.yom_kippur.veteran.ground import Ground
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
@@ -21,8 +21,9 @@ class Manoeuvre:
         self, state: State, decision: Decision, stakes: VeteranStakes, chance: Random, effort: int
     ) -> None:
         self.moment = state.turn, state.phase
-        ready = [unit for unit in decision.targets(MOVE) if is_to_march(state, unit)]
+        ready = [unit for unit in decision.targets(MOVE) if _is_to_march(state, unit)]
         ground = Ground(state, decision.side, ready, stakes)
+        ready = [unit for unit in ready if unit in ground.posts]
         planner = plan_phase(ground, chance, effort)
         if support := ground.support(planner.plan.assaults):
             for gun in sorted(set(ready) & set(state.kit.guns[decision.side])):
@@ -55,3 +56,10 @@ class Manoeuvre:
 
     def _next(self, state: State, waiting: list[Unit]) -> Unit | None:
         return next((unit for unit in waiting if state.with_room(unit, [self.orders[unit]])), None)
+
+
+def _is_to_march(state: State, unit: Unit) -> bool:
+    """Paratroops wait for a drop."""
+    others = reinforcements.other_counter(state, unit)
+    waits = any(reinforcements.may_drop(state, each) for each in (unit, *others))
+    return state.kit.counters[unit].is_brigade and bool(state.on_map([unit]) or not waits)

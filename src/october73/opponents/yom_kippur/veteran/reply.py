@@ -126,8 +126,8 @@ class Reply:
             max(defence + round(self._fire.get(hex_, 0) * stakes.weights.own_fire), 1),
             sum([stakes.worth(state, unit, hex_) for unit in units]),
             sum([stakes.step_worth(state, unit, hex_) for unit in units]),
-            all([state.marks[unit] & REDUCED for unit in units]),
-            any([state.kit.counters[unit].is_brigade for unit in units]),
+            all(state.marks[unit] & REDUCED for unit in units),
+            any(state.kit.counters[unit].is_brigade for unit in units),
         )
 
     def _loss(self, hex_: Place, defenders: _Defenders, flanks: int, prize: float) -> float:

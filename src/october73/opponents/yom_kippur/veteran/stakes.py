@@ -13,7 +13,8 @@ from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
 from october73.opponents.travel import FAR
 from october73.opponents.yom_kippur import stakes
-from october73.opponents.yom_kippur.outlook import crossings, field
+from october73.opponents.yom_kippur.outlook import crossings
+from october73.opponents.yom_kippur.veteran.fronts import to_crossing
 from october73.opponents.yom_kippur.veteran.weights import Weights
 
 _WIDE_CROSSING = 4
@@ -55,7 +56,7 @@ class VeteranStakes:
         self.turns = {ARAB: left, ISRAEL: left + (acting is ARAB)}
         """Each side's player turns after this one."""
         self._fade = min(1, (self.turns[ARAB] + self.turns[ISRAEL]) / 2 / weights.fading_turns)
-        self._to_crossing = field(state, frozenset(crossings(state.kit)))
+        self._to_crossing = to_crossing(state.kit)
         self._worths: dict[tuple[Unit, Place, int], float] = {}
 
     def prospect(self, hex_: Place, mf: int, distance: float | None = None) -> float:
@@ -128,7 +129,7 @@ class VeteranStakes:
     def prize(self, state: State, hex_: Place) -> float:
         """What hangs on who holds a hex."""
         if points := stakes.scoring_places(self._kit).get(hex_):
-            return points / (1 + self.weights.early_prize * self.turns[ARAB])
+            return float(points / (1 + self.weights.early_prize) ** self.turns[ARAB])
         if any(hex_ == bridge for bridge, _ in state.spans):
             return self._kit.values.bridge_points * (1 + (self.weights.bridge - 1) * self._fade)
         return self.weights.ground * self._fade

@@ -34,7 +34,8 @@ class Weights(weights.Weights):
     shelter: float
     """For each SAM over an Arab brigade."""
     blocking: float
-    """For standing on or beside all the hexes where an Israeli brigade could land."""
+    watching: float
+    """To Egypt, standing on and beside a landing. To Israel, threatening an open one, and any."""
     line: float
     """For a zone of control across an Arab brigade's road, for each point of its strength."""
     staying_put: float
@@ -65,11 +66,14 @@ class Weights(weights.Weights):
     """The share of its stake that a unit gains by a whole move towards its objective."""
     delay: float
     """How fast an objective loses worth with each turn's march."""
+    change_of_front: float
+    """The turns that going to the other front is thought to cost, beyond the march."""
     superiority: float
     """How many times the enemy's strength near it an objective needs."""
     offensive: float
     guard: float
     hunt: float
+    canal: float
     bridgehead: float
     watch: float
     exit: float

@@ -1,0 +1,93 @@
+"""What draws each brigade to each hex, whatever the others do."""
+
+from collections.abc import Set
+from functools import cached_property
+
+from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
+from october73.games.yom_kippur import sams
+from october73.games.yom_kippur.counters import Going
+from october73.games.yom_kippur.state import State
+from october73.opponents.planning.ground import BARRED
+from october73.opponents.planning.objectives import Mission
+from october73.opponents.travel import Field, distances
+from october73.opponents.yom_kippur.outlook import crossings
+from october73.opponents.yom_kippur.veteran import campaign, fronts
+from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
+from october73.opponents.yom_kippur.weights import ENOUGH_COVER
+
+_MARGIN = {ARAB: 2, ISRAEL: 4}
+"""The brigades kept on a map against losses, above the fewest that the victory conditions ask."""
+
+
+class Posts:
+    def __init__(self, state: State, side: Side, stakes: VeteranStakes, *, moves_again: bool):
+        self._state, self._side, self._stakes, self._moves_again = state, side, stakes, moves_again
+        self._kit, self._weights, self._front = state.kit, stakes.weights, fronts.present(state)
+        self._missions = campaign.missions(state, side, stakes)
+        counted = self._kit.theatre.east if side is ARAB else self._front
+        present = sum(state.where[unit] in counted for unit in self._kit.brigades[side])
+        fewest = self._kit.values.army_size if side is ARAB else 1
+        self.spare = max(present - fewest - _MARGIN[side], 0)
+        """How many brigades may leave the map."""
+
+    def of(self, unit: Unit, ends: Set[Place]) -> dict[Place, float]:
+        """None at all for a reserve that is wanted on the other front."""
+        here, mission, lures = self._state.where[unit], self._missions.get(unit), self._lures
+        is_leaving = mission is not None and not campaign.is_on(mission.objective, self._front)
+        if is_leaving and here not in self._front:
+            return {}
+        posts = {hex_: lures.get(hex_, 0) for hex_ in (here, *sorted(ends))}
+        if mission:
+            self._draw(unit, posts, mission, is_leaving=is_leaving)
+        if self._side is ISRAEL:
+            self._draw_to_the_canal(unit, posts)
+        elif self._kit.coast_exit in posts:
+            posts[self._kit.coast_exit] = max(posts.values()) + self._for_leaving(unit)
+        posts[here] += self._weights.staying_put if here in self._front else BARRED / 4
+        return posts
+
+    @cached_property
+    def _lures(self) -> dict[Place, float]:
+        """What draws any Arab brigade: SAM cover, and making up the army."""
+        if self._side is ISRAEL:
+            return {}
+        kit, cover = self._kit, sams.cover_by_hex(self._state).items()
+        lures = {hex_: self._weights.shelter * min(n, ENOUGH_COVER) for hex_, n in cover}
+        points = kit.values.shortfall_points / (1 + self._stakes.turns[ARAB]) ** 2
+        for hex_ in () if self.spare else kit.theatre.east:
+            lures[hex_] = lures.get(hex_, 0) + points
+        return lures | dict.fromkeys(self._state.off_limits(ARAB), BARRED / 4)
+
+    def _draw(
+        self, unit: Unit, posts: dict[Place, float], mission: Mission, *, is_leaving: bool
+    ) -> None:
+        """With a second move to come, a hex from which the objective can be reached is as good."""
+        mf, transit = self._kit.counters[unit].mf, fronts.transit(self._kit)
+        distance = fronts.to_other_front(self._kit) if is_leaving else mission.objective.distance
+        rate, slack = self._weights.pull * mission.stake / mf, mf * self._moves_again
+        worst = min([distance[hex_] for hex_ in posts]) + 2 * mf  # for a hex with no way there
+        for hex_ in posts.keys() - {transit} if is_leaving else posts:
+            posts[hex_] -= rate * max(min(distance[hex_], worst) - slack, 0)
+        if transit in posts and not is_leaving:
+            posts[transit] -= self._weights.change_of_front * mission.stake
+
+    def _draw_to_the_canal(self, unit: Unit, posts: dict[Place, float]) -> None:
+        kit, mf, prospect = self._kit, self._kit.counters[unit].mf, self._stakes.prospect
+        for hex_ in posts:
+            slack = mf * (self._moves_again and hex_ in self._front)
+            gap = max(self._to_crossing[hex_] - slack, 0)
+            posts[hex_] += kit.values.west_of_canal_points * prospect(hex_, mf, gap)
+
+    @cached_property
+    def _to_crossing(self) -> Field:
+        """In the Sinai, round the enemy, to a crossing that it does not hold."""
+        state, kit = self._state, self._kit
+        if self._front.isdisjoint(kit.theatre.east):
+            return fronts.to_crossing(kit)
+        open_ = [hex_ for hex_ in crossings(kit) if not state.enemy_in(hex_, ISRAEL)]
+        return distances(kit.theatre.steps(state.spans)[Going.LAND], open_, state.hazard[ISRAEL])
+
+    def _for_leaving(self, unit: Unit) -> float:
+        """R.2: the point for the coast road, less the use that the brigade could still be."""
+        later = self._weights.army * bool(self._stakes.turns[ARAB])
+        return self._kit.values.exit_points - later - self._stakes.fighting_worth(self._state, unit)
