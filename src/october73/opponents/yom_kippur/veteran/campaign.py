@@ -5,6 +5,7 @@ from math import exp
 
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import reinforcements
+from october73.games.yom_kippur.counters import Kind
 from october73.games.yom_kippur.marks import GARRISON
 from october73.games.yom_kippur.state import State
 from october73.opponents.planning.objectives import Mission, Objective, allot
@@ -17,7 +18,7 @@ from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, scorer
 _GROUP = 3
 """Enemies this close together, in hexes, are hunted as one."""
 _GROUPS_HUNTED = 6
-_LAST_TURNS = 6
+_CANAL_TURNS = 6
 """About what it takes to change fronts, reach the canal and cross it."""
 _PACE = {ISRAEL: 2.5, ARAB: 1.5}
 """The most movement factors that a turn gives, with a column move and any second move."""
@@ -65,10 +66,13 @@ class _Front:
         self._state, self._side, self._stakes, self._front = state, side, stakes, front
         self._weights, self._kit = stakes.weights, state.kit
         enemies = [unit for unit in state.kit.units[ENEMY[side]] if state.where[unit] in front]
-        self._enemies = [unit for unit in enemies if state.kit.counters[unit].is_land]
+        self._enemies = [unit for unit in enemies if state.kit.counters[unit].is_brigade]
+        self._forts = [u for u in enemies if state.kit.counters[u].kind is Kind.STRONGPOINT]
+        self._own = [unit for unit in state.kit.brigades[side] if state.where[unit] in front]
 
     def objectives(self) -> Iterator[Objective]:
         yield from self._places()
+        yield from self._strongpoints()
         yield from self._hunts()
         if not self._front.isdisjoint(self._kit.theatre.east):
             yield from self._egyptian() if self._side is ARAB else self._canal()
@@ -79,7 +83,7 @@ class _Front:
         brigades = kit.brigades[ISRAEL]
         points = self._weights.canal * kit.values.west_of_canal_points * len(brigades)
         if crossings(kit):
-            value = points / (1 + (left / _LAST_TURNS) ** 4)
+            value = points / (1 + (left / _CANAL_TURNS) ** 4)
             yield Objective(value, self._strength(brigades), self._to(crossings(kit)))
 
     def _pressure(self, distance: Field) -> float:
@@ -105,12 +109,37 @@ class _Front:
             distance = self._to([hex_])
             pressure, is_lost = self._pressure(distance), state.enemy_in(hex_, self._side)
             need = self._kit.values.stacking_limit + weights.superiority * pressure / 2
-            if scorer(self._kit, hex_) is self._side or is_lost:
-                need += weights.superiority * recruit.defence(state, hex_) * is_lost
-                yield Objective(weights.offensive * points, need, distance, self._fights)
-            elif pressure:
-                value = weights.guard * points * (1 - exp(-pressure))
+            need += weights.superiority * recruit.defence(state, hex_) * is_lost
+            if scorer(self._kit, hex_) is self._side:
+                is_held = any(state.where[unit] == hex_ for unit in self._own)
+                value = weights.offensive * points * max(self._ambition(self._side), is_held)
                 yield Objective(value, need, distance, self._fights)
+            elif is_lost:
+                yield Objective(weights.recapture * points, need, distance, self._fights)
+            elif pressure:
+                fear = (1 - exp(-pressure)) * self._ambition(ENEMY[self._side])
+                value = weights.guard * points * fear
+                yield Objective(value, need, distance, self._fights)
+
+    def _ambition(self, side: Side) -> float:
+        """Only the last turn scores. To go sooner, a side must be strong enough to stay."""
+        ratio = self._strength(self._own) / self._strength(self._enemies)
+        odds = (ratio if side is self._side else 1 / ratio) / self._weights.edge
+        lateness = 1 / (1 + (self._stakes.turns[side] / self._weights.last_turns) ** 4)
+        return max(odds**3 / (1 + odds**3), lateness)
+
+    def _strongpoints(self) -> Iterator[Objective]:
+        state, weights = self._state, self._weights
+        for fort in self._forts:
+            hex_, value = state.where[fort], weights.siege * self._stakes.worth(state, fort)
+            need = 2 * weights.superiority * recruit.defence(state, hex_)
+            yield Objective(value, need, self._to([hex_]), self._fights)
+
+    def _intrusion(self, unit: Unit) -> float:
+        """Towards 1 as an enemy nears a place where it would score."""
+        kit = self._kit
+        places = [h for h in recruit.scoring_places(kit) if scorer(kit, h) is not self._side]
+        return exp(-2 * _turns(self._state, unit, self._to(places))) if places else 0
 
     def _groups(self) -> list[list[Unit]]:
         where, board, groups = self._state.where, self._kit.board, list[list[Unit]]()
@@ -141,7 +170,8 @@ class _Front:
         for group in self._groups()[:_GROUPS_HUNTED]:
             centre, worth = state.where[group[len(group) // 2]], self._worth(group)
             need = weights.superiority * self._strength(group)
-            yield Objective(weights.hunt * worth, need, self._to([centre]))
+            zeal = weights.hunt + weights.intruders * max(map(self._intrusion, group))
+            yield Objective(zeal * worth, need, self._to([centre]))
             if self._side is ARAB and centre in kit.theatre.east and crossings(kit):
                 bank = min(crossings(kit), key=lambda hex_: kit.board.distance(hex_, centre))
                 value = weights.watch * worth / (1 + self._stakes.turns[ARAB] / 2)
@@ -153,7 +183,9 @@ class _Front:
         for bridge in bridges:
             distance = self._to([bridge])
             need = values.stacking_limit + weights.superiority * self._pressure(distance) / 2
-            yield Objective(weights.guard * self._stakes.prize(state, bridge), need, distance)
+            yield Objective(
+                weights.bridge_guard * self._stakes.prize(state, bridge), need, distance
+            )
         brigades = state.on_map(state.in_front(kit.brigades[ARAB]))
         average = self._strength(brigades) / max(len(brigades), 1)
         value = weights.bridgehead * values.army_size * values.shortfall_points

@@ -13,7 +13,7 @@ from october73.opponents.yom_kippur.veteran import fronts
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, scorer
 
 _NEAR = 10
-"""A road is half as worth blocking this many movement points from where it leads."""
+"""A brigade this many movement points from a place is half as worth stopping."""
 
 
 def landings(state: State, stakes: VeteranStakes, weight: float) -> dict[Place, float]:
@@ -54,13 +54,19 @@ def open_bridges(state: State, stakes: VeteranStakes) -> dict[Place, float]:
 def enemy_roads(
     state: State, stakes: VeteranStakes, moves: Mapping[Unit, Set[Place]]
 ) -> dict[Place, float]:
-    """H.1: the way that each Arab brigade would take towards the nearest place that scores."""
+    """H.1: the way that each Arab brigade would take towards each place where it scores."""
     kit, found = state.kit, defaultdict[Place, float](float)
     goals = {h for h in recruit.scoring_places(kit) if scorer(kit, h) is ARAB} | kit.theatre.exits
-    distance = field(state, fronts.present(state) & goals)
-    for unit, hexes in moves.items():
-        for hex_ in _downhill(state, distance, state.where[unit], hexes):
-            found[hex_] += stakes.weights.line * state.cf(unit) / (1 + distance[hex_] / _NEAR)
+    for goal in sorted(fronts.present(state) & goals):
+        distance = field(state, frozenset([goal]))
+        for unit, hexes in moves.items():
+            share = (
+                stakes.weights.line
+                * state.cf(unit)
+                / (1 + (distance[state.where[unit]] / _NEAR) ** 2)
+            )
+            for hex_ in _downhill(state, distance, state.where[unit], hexes):
+                found[hex_] += share
     return found
 
 

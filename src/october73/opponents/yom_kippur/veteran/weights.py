@@ -70,8 +70,16 @@ class Weights(weights.Weights):
     """The turns that going to the other front is thought to cost, beyond the march."""
     superiority: float
     """How many times the enemy's strength near it an objective needs."""
+    edge: float
+    """How many times the enemy's strength on a front makes an early offensive as good as not."""
+    last_turns: float
+    """With this many left, it is time to go for the places that score, whatever the odds."""
     offensive: float
+    recapture: float
+    siege: float
+    intruders: float
     guard: float
+    bridge_guard: float
     hunt: float
     canal: float
     bridgehead: float
