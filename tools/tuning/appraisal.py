@@ -11,6 +11,7 @@ import typer
 from october73.engine.terms import Side
 from october73.games import find_scenario
 from october73.opponents.levels import Veteran
+from october73.opponents.review import appraisable
 from october73.opponents.schools import school_of
 from tools.tuning.pool import play
 from tools.tuning.tables import rewrite
@@ -27,13 +28,8 @@ def _game(scenario: str, seed: int) -> tuple[np.ndarray, float]:
     school, chance = school_of(find_scenario(scenario).rules()), Random(seed)
     minds = {side: weights.varied(chance, _SPREAD) for side, weights in school.weights.items()}
     game = play(scenario, seed, dict.fromkeys(Side, Veteran(seed, minds))).game
-    starts, appraisal = [c.start for c in game.chapters if not c.start.is_over], school.appraisal
-    horizons = {
-        next((n for n in range(at, len(starts)) if school.search.horizon(start, starts[n])), 0)
-        for at, start in enumerate(starts)
-    }
-    rows = []
-    for state in (starts[number] for number in sorted(horizons)):
+    appraisal, rows = school.appraisal, []
+    for state in (game.chapters[number].start for number in appraisable(game.chapters)):
         found = appraisal.features(state)
         values = [found.get(name, 0) for name in appraisal.coefficients]
         rows.append(np.outer(values, appraisal.stages(state)).ravel())

@@ -18,7 +18,7 @@ Answer = Callable[[AdvancedState, Decision], Iterator[Action]]
 
 def _raids(state: AdvancedState, decision: Decision) -> Iterator[Action]:
     """One landing at a time, since each changes the next; then all the bombers."""
-    if steps := next(_landings(state, decision), None):
+    if steps := next(landings(state, decision), None):
         yield from steps
         return
     yield from advice.raids(state, decision)
@@ -63,7 +63,7 @@ def _beside_weak_points(air: airlift.Airspace, unit: Unit) -> list[Place]:
     ]
 
 
-def _landings(state: AdvancedState, decision: Decision) -> Iterator[list[Action]]:
+def landings(state: AdvancedState, decision: Decision) -> Iterator[list[Action]]:
     air, theatre = airlift.Airspace(state, decision.side), state.kit.theatre
     prizes = _prizes(air)
     for unit in decision.targets(DROP):

@@ -1,5 +1,6 @@
 """Sensible plans for the bridges and the air, which a player may take in one click or change."""
 
+from collections.abc import Callable
 from math import ceil, prod
 
 from october73.engine.decisions import Action, Decision
@@ -46,23 +47,33 @@ def _share(state: AdvancedState, side: Side, ready: list[Unit], *, to_bomb: bool
     return ready[: max(ceil((len(ready) + flying) / 2) - flying, 0)]
 
 
-def raid_merit(state: AdvancedState, bomber: Unit, hex_: Place) -> float:
+def raid_merit(
+    state: AdvancedState,
+    bomber: Unit,
+    hex_: Place,
+    promise: Callable[[AdvancedState, Unit, Unit], float] = bombing.promise,
+    loss: float = _LOSS,
+) -> float:
     side = state.kit.counters[bomber].side
     targets = bombing.targets_in(state, side, state.at(hex_))
-    best = max(bombing.promise(state, bomber, target) for target in targets)
+    best = max(promise(state, bomber, target) for target in targets)
     shots = [sam_fire.Shot(sam, (bomber,)) for sam in covering(state, hex_) if side is ISRAEL]
     faces = [sam_fire.forecast(state, shot).faces for shot in shots]
     through = prod(sum(face.tone is Tone.NEUTRAL for face in six) / 6 for six in faces)
     unhurt = prod(sum(face.code in "-A" for face in six) / 6 for six in faces)
-    return best * through - _LOSS * (1 - unhurt)
+    return best * through - loss * (1 - unhurt)
 
 
-def raids(state: AdvancedState, decision: Decision) -> list[Action]:
+def raids(
+    state: AdvancedState,
+    decision: Decision,
+    merit: Callable[[AdvancedState, Unit, Place], float] = raid_merit,
+) -> list[Action]:
     """One bomber to a hex, as the hardest to spot, wherever it promises more than it risks."""
     ready = _share(state, decision.side, list(decision.targets(FLY)), to_bomb=True)
     raided = sky.flights(state, decision.side)
     hexes = [hex_ for hex_ in decision.targets(STRIKE) if hex_ not in raided] if ready else []
-    merits = {hex_: raid_merit(state, ready[0], hex_) for hex_ in hexes}
+    merits = {hex_: merit(state, ready[0], hex_) for hex_ in hexes}
     best = sorted((hex_ for hex_ in merits if merits[hex_] > 0), key=lambda hex_: -merits[hex_])
     struck = best[: len(ready)]
     lone = [hex_ for hex_, units in raided.items() if len(units) == 1]

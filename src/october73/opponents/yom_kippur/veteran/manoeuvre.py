@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from october73.engine.decisions import Action, Decision
-from october73.engine.terms import ARAB, Place, Unit
+from october73.engine.terms import ARAB, ENEMY, Place, Unit
 from october73.games.yom_kippur import reinforcements
 from october73.games.yom_kippur.marks import DUE
 from october73.games.yom_kippur.state import State
@@ -20,7 +20,7 @@ class Manoeuvre:
     def __init__(
         self, state: State, decision: Decision, stakes: VeteranStakes, chance: Random, effort: int
     ) -> None:
-        self.moment = state.turn, state.phase
+        self._made_for = _situation(state, decision)
         ready = [unit for unit in decision.targets(MOVE) if _is_to_march(state, unit)]
         ground = Ground(state, decision.side, ready, stakes)
         ready = [unit for unit in ready if unit in ground.posts]
@@ -36,6 +36,9 @@ class Manoeuvre:
                 planned.put(unit, place)
             self._sam_orders = missiles.orders(Outlook(state, ARAB), planned, decision)
             self.orders |= {a.unit: to for a, to in self._sam_orders.items() if to is not None}
+
+    def still_holds(self, state: State, decision: Decision) -> bool:
+        return self._made_for == _situation(state, decision)
 
     def actions(self, state: State, decision: Decision) -> Iterator[Action]:
         """A unit waits until its hex has room. Units that wait on each other stay."""
@@ -56,6 +59,11 @@ class Manoeuvre:
 
     def _next(self, state: State, waiting: list[Unit]) -> Unit | None:
         return next((unit for unit in waiting if state.with_room(unit, [self.orders[unit]])), None)
+
+
+def _situation(state: State, decision: Decision) -> object:
+    enemies = state.kit.units[ENEMY[decision.side]]
+    return state.turn, state.phase, [state.where[unit] for unit in enemies]
 
 
 def _is_to_march(state: State, unit: Unit) -> bool:
