@@ -44,7 +44,7 @@ def main(scenarios: Annotated[list[str] | None, typer.Argument()] = None) -> Non
             else:
                 (player.click_unit if target in game.rules.by_id else player.click_hex)(target)
             player.page.wait_for_timeout(400)  # the map is drawn sharp once the camera rests
-            player.page.screenshot(path=IMAGES / f"{scenario.replace('/', '-')}.jpg", quality=88)
+            player.page.screenshot(path=IMAGES / f"{scenario.replace('/', '-')}.jpg", quality=78)
 
 
 if __name__ == "__main__":

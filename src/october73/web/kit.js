@@ -21,6 +21,8 @@ export class Kit {
     this.hex = byId(components.maps.flatMap((map) => map.hexes));
     this.mapOf = new Map(components.maps.flatMap((map) => map.hexes.map(({ id }) => [id, map.id])));
     this.places = components.maps.flatMap((map) => map.places);
+    const tables = components.charts.filter(({ headings }) => headings[0] === "Die");
+    this.hasReconstructedTables = tables.some(({ sources }) => sources.includes("reconstructed"));
   }
 
   /** @param {Unit} unit */

@@ -30,6 +30,7 @@ export class Lesson {
 
   /** @param {GameTable} table */
   constructor(table) {
+    this.table = table;
     this.session = table.session;
     this.layer = new Layer(table.board, "above");
     this.element.hidden = true;
@@ -38,6 +39,10 @@ export class Lesson {
   show() {
     const lesson = lessonAt(this.session);
     if (!lesson || !this.session.standing.seat) return this.#hide();
+    // Once an attack is taking shape, its odds need the room.
+    const { decision, steps } = this.table.draft;
+    const isAttacking = steps.length > 0 && Boolean(decision?.forecast) && !decision?.sheet;
+    this.element.classList.toggle("brief", isAttacking);
     if (lesson.number === this.#number) return;
     this.#number = lesson.number;
     const { number, of, title, text, rule, task, hexes } = lesson;

@@ -18,7 +18,7 @@ const WORST = 9000;
 const SPOTS = [
   { x: 0, y: 1, cost: 0 },
   { x: 1, y: 0, cost: 40 },
-  { x: -1, y: 0, cost: 60 },
+  { x: -1, y: 0, cost: 2500 }, // where a hex's markers hang
   { x: 0, y: -1, cost: 80 },
   ...[1, -1].flatMap((x) => [1, -1].map((y) => ({ x: 0.85 * x, y: 0.7 * y, cost: 220 }))),
 ];

@@ -9,8 +9,8 @@ import { Highlights } from "./highlights.js";
 import { Layout } from "./layout.js";
 import { Pieces } from "./pieces.js";
 
-/** At this scale a counter is 35 pixels wide, and can be read. */
-const OPENING_SCALE = 0.5;
+/** At this scale a counter is 42 pixels wide, and can be read. */
+const OPENING_SCALE = 0.6;
 const LARGEST_OPENING_SCALE = 0.75;
 
 /** The maps with the counters on them. */

@@ -88,7 +88,7 @@ export class Highlights {
   #markers(hex, markers) {
     const { x, y } = this.layout.centre(hex);
     return markers.map((marker, i) =>
-      badge(marker.badge, x - 23, y - 2 - 20 * i, marker.side ?? ""),
+      badge(marker.badge, x - (i ? 32 : 23), y - 2 - 20 * i, marker.side ?? ""),
     );
   }
 

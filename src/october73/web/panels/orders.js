@@ -1,4 +1,4 @@
-/** @import { Choice, Decision } from "../types.js" */
+/** @import { Choice, Decision, Forecast } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { fill, groupBy, h, keepingFocus } from "../dom.js";
 import { isRoutine, verbOf } from "../draft.js";
@@ -60,7 +60,7 @@ export class Orders {
     if (preview?.roll) {
       const roll = answer("Roll the die", confirm, { halt: "roll", primary: true, key: "e" });
       const buttons = h("div", { class: "buttons" }, roll, this.#cancel());
-      return [h("h2", {}, `${side} to roll`), forecastCard(preview.roll), buttons];
+      return [h("h2", {}, `${side} to roll`), ...this.#odds(preview.roll), buttons];
     }
     if (preview?.halt === "end") {
       return [
@@ -94,7 +94,7 @@ export class Orders {
       h("p", { class: "prompt" }, h("span", {}, decision.prompt), " ", ruleLink(decision.rule)),
       lineUp(table, decision),
       decision.sheet && planSheet(table, decision.sheet),
-      decision.forecast && forecastCard(decision.forecast),
+      ...(decision.forecast ? this.#odds(decision.forecast) : []),
       ...[...groupBy(lesser, ({ verb }) => verb).values()].map((row) => this.#row(decision, row)),
       optionRow("Or instead", rivals),
       h("div", { class: "buttons" }, buttons, preview && this.#cancel()),
@@ -103,6 +103,13 @@ export class Orders {
         h("p", { class: "note" }, reason, " ", ruleLink(rule)),
       ),
     ];
+  }
+
+  /** @param {Forecast} forecast */
+  #odds(forecast) {
+    const isOurs = forecast.column !== "" && this.table.session.kit.hasReconstructedTables;
+    const label = "This game's combat tables are our reconstruction. ";
+    return [forecastCard(forecast), isOurs && h("small", {}, label, ruleLink(forecast.rule))];
   }
 
   /** The choices for the large buttons, and those for rows of small ones.
