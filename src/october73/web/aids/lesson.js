@@ -68,7 +68,7 @@ export class Lesson {
     layer.ring(hexes);
     for (const hex of hexes) {
       const { x, y } = layer.board.layout.centre(hex);
-      layer.element.append(svg("text", { x, y: y - 39, class: "tag" }, session.kit.number(hex)));
+      layer.element.append(svg("text", { x, y: y - 42, class: "tag" }, session.kit.number(hex)));
     }
     layer.frame(hexes, 0, this.#hasZoomed ? undefined : CLOSE_SCALE);
     this.#hasZoomed ||= hexes.length > 0;
