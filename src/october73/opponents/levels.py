@@ -84,9 +84,10 @@ class General(Veteran):
 
     def _study(self, school: School, game: Driver, side: Side) -> Style:
         chance, begun = self._chance, time.monotonic()
+        allowed = self._budget * school.search.work * school.search.share(game.state)
 
         def goes_on(work: int) -> bool:
-            worked = work / (self._budget * school.search.work)
+            worked = work / allowed
             done = min(max(worked, (time.monotonic() - begun) / self._deadline), 1)
             self._on_progress(done)
             return done < 1

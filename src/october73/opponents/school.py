@@ -32,6 +32,8 @@ class Search:
     horizon: Callable[[Any, Any], bool]
     """Given the state that was planned for and a later one, whether to stop and appraise."""
     postures: Mapping[str, Posture] = field(default_factory=dict)
+    share: Callable[[Any], float] = lambda _: 1
+    """How much of the budget a state's phase deserves. It must be more than 0."""
 
 
 @dataclass(frozen=True)

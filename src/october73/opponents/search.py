@@ -49,7 +49,10 @@ class Study:
 
         Its improved form leads at the start, and so is played if there is no time for trials.
         """
-        leader = self._candidate(self._usual._replace(effort=self._school.search.effort))
+        improved = self._usual._replace(effort=self._school.search.effort)
+        if not goes_on(improved.effort):
+            return improved
+        leader = self._candidate(improved)
         styles = self._styles(lambda: leader.style)
         while goes_on(self.work):
             challenger = self._candidate(next(styles))
