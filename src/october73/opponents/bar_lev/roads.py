@@ -30,7 +30,8 @@ class Roads:
     def _field(self, side: Side, goal: Place, bridges: frozenset[Place], amphibious: bool) -> Field:
         """With no way across, it leads to the bank where a crossing would be best."""
         steps = self._backward(Going(side, amphibious=amphibious), bridges)
-        field = distances(steps, self._ways.spots[goal])
+        spots = (Place(spot) for spot, place in enumerate(self._ways.place) if place == goal)
+        field = distances(steps, spots)
         if amphibious:
             return field
         afloat = self.field(side, goal, frozenset(), True)

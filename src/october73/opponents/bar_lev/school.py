@@ -5,14 +5,16 @@ from pathlib import Path
 
 from october73.games.bar_lev import vocabulary
 from october73.games.bar_lev.rules import BarLev
+from october73.games.bar_lev.state import State
 from october73.opponents.appraisal import Appraisal
 from october73.opponents.bar_lev.doctrine import BarLevDoctrine
 from october73.opponents.bar_lev.veteran.doctrine import VeteranDoctrine
 from october73.opponents.bar_lev.veteran.features import features, outcome, progress
 from october73.opponents.bar_lev.veteran.weights import Weights
-from october73.opponents.school import School, Search, next_own_turn
+from october73.opponents.school import School, Search
 
 _DATA = Path(__file__).parent / "veteran"
+_IRREGULARS = "11.0"
 _POSTURES = {
     "bold": {"caution": 0.5, "aggression": 1.3},
     "wary": {"caution": 1.6, "aggression": 0.8},
@@ -28,5 +30,18 @@ def school(rules: BarLev) -> School:
         Weights,
         _DATA / "weights.csv",
         Appraisal(features, _DATA / "appraisal.csv", outcome, progress),
-        Search([vocabulary.MOVEMENT], 1000, 200, 2, next_own_turn, _POSTURES),
+        Search([vocabulary.MOVEMENT], 5000, 600, 4, _is_next_turn, _POSTURES, _share),
     )
+
+
+def _share(state: State) -> float:
+    """The irregulars are few, so their plans are improved but not played out."""
+    return 0.01 if state.rules.sequence[state.phase].rule == _IRREGULARS else 1
+
+
+def _is_next_turn(start: State, now: State) -> bool:
+    """The enemy has had its player turn, and it is the planner's again."""
+    sequence = now.rules.sequence
+    phase = sequence[now.phase]
+    is_own = phase.side is sequence[start.phase].side and phase.rule in (_IRREGULARS, "7.2", "8.0")
+    return now.turn > start.turn and is_own and "hostile" not in phase.id

@@ -138,7 +138,7 @@ def strikes(draft: Strikes, chance: Random) -> None:
         sites[hex_] = -1
 
 
-def bounces(draft: Bounces, chance: Random) -> None:
+def bounces(draft: Bounces, chance: Random, *, raids: bool = True) -> None:
     """Each type stays together, since it rolls once for each hex."""
     state, enemy, front = draft.state, ENEMY[draft.side], draft.fronts[0]
     strikers = state.marked(state.on_front(state.kit.aircraft[enemy], front), m.STRIKE)
@@ -153,7 +153,7 @@ def bounces(draft: Bounces, chance: Random) -> None:
         if hunted:
             draft.add(wing.hunt, hunted.pop())
             continue
-        if not prey and draft.can_raid and len(units) >= _RAIDERS:
+        if raids and not prey and draft.can_raid and len(units) >= _RAIDERS:
             verb, target = v.RAID, term
         else:
             hex_ = max(prey, key=prey.__getitem__) if prey else _to_interdict(draft)

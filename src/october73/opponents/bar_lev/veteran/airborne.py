@@ -71,9 +71,8 @@ class _Landings:
         if here >= state.kit.board.size:
             return cost / 2
         is_alone = sum(bool(powers(state.kit)[u]) for u in state.troops(here, stakes.side)) == 1
-        return cost * (1 + bool(state.hazard[stakes.side][here])) + is_alone * self._exchange.prize(
-            here
-        )
+        is_engaged = bool(state.hazard[stakes.side][here])
+        return cost * (1 + is_engaged) + is_alone * self._exchange.prize(here)
 
     def staying(self, unit: Unit, hex_: Place, *, taken: bool = False) -> float:
         """What a unit gains by remaining in a hex. One that it has `taken` is its side's anyway."""
@@ -104,7 +103,6 @@ class _Landings:
             won = wins * (1 - repulsed) / (1 - (1 - repulsed) * (1 - wins)) if wins else 0
             gain = won * (stakes.total(defenders) + max(gain, 0)) - (1 - won) * at_risk
         if self._alarms >> hex_ & 1:  # 22.3.2
-            gain -= stakes.weights.operation_point * len(
-                state.on_front(state.kit.markers, stakes.front)
-            )
+            markers = state.on_front(state.kit.markers, stakes.front)
+            gain -= stakes.weights.operation_point * len(markers)
         return arrives * gain - lost * at_risk - self._absence(unit)

@@ -27,6 +27,9 @@ def allot_fire(targets: Sequence[Target]) -> list[Target]:
     """Climb next whichever step gains most for the strength that it takes."""
     choices = Counter(unit for _, unit in {(t.hex, unit) for t in targets for unit in t.bearing})
     queues = [sorted(t.bearing, key=lambda u: (choices[u], -t.bearing[u])) for t in targets]
+    prices = Counter[Unit]()  # 21.0: a unit may be stronger against one target than another
+    for unit, strength in {pair for target in targets for pair in target.bearing.items()}:
+        prices[unit] = max(prices[unit], strength)
     used = set[Unit]()
     bids = [(-float("inf"), index) for index in range(len(targets))]
     while bids:
@@ -34,7 +37,7 @@ def allot_fire(targets: Sequence[Target]) -> list[Target]:
         target = targets[index]
         if not target.firers and not used.isdisjoint(target.units):
             continue
-        rate, gain, firers = _best_step(target, queues[index], used)
+        rate, gain, firers = _best_step(target, queues[index], used, prices)
         if not firers:
             continue
         if not bids or -rate <= bids[0][0]:  # bids seldom rise, so this one is the best
@@ -46,7 +49,7 @@ def allot_fire(targets: Sequence[Target]) -> list[Target]:
 
 
 def _best_step(
-    target: Target, queue: Sequence[Unit], used: Set[Unit]
+    target: Target, queue: Sequence[Unit], used: Set[Unit], prices: Mapping[Unit, int]
 ) -> tuple[float, float, list[Unit]]:
     strengths, free = target.bearing, [unit for unit in queue if unit not in used]
     had, best = sum([strengths[unit] for unit in target.firers]), (0.0, 0.0, list[Unit]())
@@ -54,7 +57,7 @@ def _best_step(
         if gain > target.gain:
             if not (firers := _muster(free, strengths, needed - had)):
                 break
-            rate = (gain - target.gain) / sum([strengths[unit] for unit in firers])
+            rate = (gain - target.gain) / sum([prices[unit] for unit in firers])
             if rate >= best[0]:
                 best = rate, gain, firers
     return best

@@ -16,7 +16,6 @@ from october73.opponents.bar_lev.veteran.forces import (
     powers,
     strength,
     strength_in_all,
-    turns_left,
 )
 from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.bar_lev.veteran.weights import Weights
@@ -43,33 +42,33 @@ def field(state: State, unit: Unit, goal: Place, *, swims: bool = False) -> Fiel
     return roads(kit).field(counter.side, goal, bridges, swims)
 
 
+def _objectives(stakes: Stakes, exchange: Exchange) -> dict[Objective, Place]:
+    state, kit, weights = stakes.state, stakes.state.kit, stakes.weights
+    commanded = supply.commanded_hexes(state) if stakes.side is ARAB else -1
+    enemies = [(state.where[unit], powers(kit)[unit]) for unit in exchange.reply.fighters]
+    found, noticed = dict[Objective, Place](), (_NOTICED * stakes.turns) ** 2 + 1
+    resistance = sum(power for _, power in enemies) / (strength(state, stakes.side, stakes.front) + 1)
+    for hex_, value in stakes.prizes.items():
+        shares = nearness(kit, hex_)
+        near = sum([power * shares.get(place, 0) for place, power in enemies])
+        if stakes.held >> hex_ & 1:
+            value *= weights.guard * (exchange.exposure(hex_) + near**2 / (near**2 + noticed)) / 2
+        elif value < weights.worthwhile * resistance:
+            continue
+        value /= 1 if commanded >> hex_ & 1 else 2
+        if value:
+            # As if all could swim: the queue at a bridge matters more than the way to it.
+            distance = roads(kit).field(stakes.side, hex_, frozenset(), True)
+            found[Objective(value, _LEAST_NEED + weights.superiority * near, distance)] = hex_
+    return found
+
+
 def missions(
     stakes: Stakes, exchange: Exchange, units: Sequence[Unit]
 ) -> dict[Unit, tuple[Place, float]]:
     """Each unit's goal, and what its getting there is worth."""
-    state, kit, weights, power = (
-        stakes.state,
-        stakes.state.kit,
-        stakes.weights,
-        powers(stakes.state.kit),
-    )
-    commanded = supply.commanded_hexes(state) if stakes.side is ARAB else -1
-    enemies = [(state.where[unit], power[unit]) for unit in exchange.reply.fighters]
-    goals: dict[Objective, Place] = {}
-    for hex_, value in stakes.prizes.items():
-        shares = nearness(kit, hex_)
-        near = sum([each * shares.get(place, 0) for place, each in enemies])
-        if stakes.held >> hex_ & 1:
-            danger = exchange.exposure(hex_) + near**2 / (
-                near**2 + (_NOTICED * stakes.turns) ** 2 + 1
-            )
-            value *= weights.guard * danger / 2
-        value /= 1 if commanded >> hex_ & 1 else 2
-        if value:
-            # As if it could swim: the queue at a bridge matters more than the way to it.
-            distance = roads(kit).field(stakes.side, hex_, frozenset(), True)
-            goals[Objective(value, _LEAST_NEED + weights.superiority * near, distance)] = hex_
-
+    state, kit, weights = stakes.state, stakes.state.kit, stakes.weights
+    goals, power = _objectives(stakes, exchange), powers(kit)
     spots, bank = {unit: spot_of(state, unit) for unit in units}, kit.ways.bank
 
     def timeliness(unit: Unit, objective: Objective) -> float:
@@ -98,7 +97,7 @@ def surplus(state: State, front: Front, weights: Weights) -> float:
 def transfers(stakes: Stakes, ready: Sequence[Unit]) -> dict[Unit, Place]:
     """25.0: the units that leave for the other front, and the Front Box that each makes for."""
     state, kit, front = stakes.state, stakes.state.kit, stakes.front
-    if stakes.side is ARAB or turns_left(state) < _TRANSFER_TURNS:
+    if stakes.side is ARAB or stakes.turns < _TRANSFER_TURNS:
         return {}
     share, leaving = surplus(state, front, stakes.weights), dict[Unit, Place]()
     if share <= 0:

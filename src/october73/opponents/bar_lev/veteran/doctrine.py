@@ -6,11 +6,12 @@ from random import Random
 from october73.engine.decisions import Action, Decision
 from october73.engine.terms import ISRAEL, Unit
 from october73.games.bar_lev import vocabulary as v
-from october73.games.bar_lev.air.allocation import Allocation
-from october73.games.bar_lev.air.placement import Strikes
+from october73.games.bar_lev.air.allocation import Allocation, Tasks
+from october73.games.bar_lev.air.placement import Bounces, Strikes
 from october73.games.bar_lev.direct_fire import SimultaneousFire
 from october73.games.bar_lev.drafts import Draft
 from october73.games.bar_lev.nations import Front
+from october73.games.bar_lev.proposals.air import bounces
 from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev.doctrine import BarLevDoctrine
 from october73.opponents.bar_lev.veteran import air, airborne, campaign, fire, repairs, staff
@@ -19,6 +20,8 @@ from october73.opponents.bar_lev.veteran.forces import powers, strength
 from october73.opponents.bar_lev.veteran.manoeuvre import Manoeuvre, march_of, situation
 from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.bar_lev.veteran.weights import Weights
+
+_PLANNED = Allocation, Tasks, Strikes, Bounces, SimultaneousFire
 
 
 class VeteranDoctrine:
@@ -33,7 +36,7 @@ class VeteranDoctrine:
             state, decision.side, Front(decision.front or state.kit.fronts[0]), self._weights
         )
         action = None
-        if isinstance(subject, Allocation | Strikes | SimultaneousFire) and not subject.actions:
+        if isinstance(subject, _PLANNED) and not subject.actions:
             return self._draft(subject.copy(), stakes, decision, chance)
         if question is v.MOVEMENT:
             return self._move(stakes, decision, chance)
@@ -60,11 +63,15 @@ class VeteranDoctrine:
     ) -> Iterator[Action]:
         if isinstance(draft, Allocation):
             each = {f: Stakes(draft.state, draft.side, f, self._weights) for f in draft.fronts}
-            air.allocate(draft, each)
+            air.allocate(draft, each, chance)
             for front in draft.fronts:
                 airborne.lift(draft, each[front])
         elif isinstance(draft, Strikes):
             air.strike(draft, stakes, chance)
+        elif isinstance(draft, Tasks):
+            air.divide_tasks(draft, chance)
+        elif isinstance(draft, Bounces):
+            bounces(draft, chance, raids=False)  # 44.2: a raid loses more than it destroys
         elif isinstance(draft, SimultaneousFire):
             fire.attacks(draft, stakes)
         return iter([*draft.actions, decision.action(draft.closing)])

@@ -16,6 +16,9 @@ from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.planning.plan import Order
 from october73.opponents.planning.planner import plan_phase
 
+_EFFORT_A_ROUND = 200
+"""So much effort gives one round of improvement for each unit that can move."""
+
 
 def march_of(decision: Decision) -> March:
     subject: March | Routes = decision.subject
@@ -39,7 +42,7 @@ class Manoeuvre:
         self._first = ready.copy()
         ready += decision.targets(v.MOVE)
         self._ground = ground = Ground(march, stakes, ready, under_way)
-        self._plan = plan_phase(ground, chance, effort).plan
+        self._plan = plan_phase(ground, chance, effort * len(ready) // _EFFORT_A_ROUND).plan
         bank, orders = state.kit.ways.bank, {u: self._plan.orders[u].place for u in ground.moves}
         self._crossing = {u for u in orders if bank(orders[u]) not in (0, bank(state.where[u]))}
         self._vias = {u: via for u, (via, onward) in ground.detours.items() if orders[u] in onward}
@@ -69,6 +72,8 @@ class Manoeuvre:
                 return  # a bridge may now be built, or a berth may have to be chosen
             ready.discard(unit)
             state.put(unit, place)
+        if len(ready) < len(decision.targets(v.MOVE)):
+            return  # the moves may have opened a site for a bridge
         for unit in movement.must_withdraw(march_of(decision), sorted(ready)):
             yield decision.action(v.MOVE, unit)
         yield decision.action(v.END)

@@ -9,6 +9,7 @@ from october73.games.bar_lev import legs
 from october73.games.bar_lev.going import Spot
 from october73.games.bar_lev.march import March
 from october73.games.bar_lev.routes import Routes, fresh, spot_of
+from october73.games.bar_lev.tracks import SWIMMERS
 from october73.opponents.bar_lev.veteran.campaign import field
 
 
@@ -30,7 +31,7 @@ def moves(march: March, goals: Mapping[Unit, Place], under_way: Routes | None) -
     state, kit = march.state.copy(), march.state.kit
     march, bank = March(state, march.side, march.front, march.pace), kit.ways.bank
     found, known = dict[Unit, Moves](), dict[object, Routes]()
-    swimmer = None if state.bridges else _swimmer(march, goals)
+    swimmer = None if state.bridges or state.tracks[SWIMMERS] else _swimmer(march, goals)
     for unit, goal in goals.items():
         counter, start = kit.counters[unit], spot_of(state, unit)
         key = counter.model, start, state.marks[unit], len(state.crossings), unit == swimmer
@@ -41,8 +42,8 @@ def moves(march: March, goals: Mapping[Unit, Place], under_way: Routes | None) -
         if (home := bank(start)) and state.bridges and not counter.amphibious:
             far = {} if routes.reach.keys().isdisjoint(kit.ways.berth) else _far(routes, home)
             spots = [spot for spot in spots if spot not in far] if far else spots
-            if far and bank(goal) != home:
-                best = min(far, key=field(state, unit, goal).__getitem__)
+            distance = field(state, unit, goal) if far and bank(goal) != home else None
+            if distance and distance[best := min(far, key=distance.__getitem__)] < distance[start]:
                 bridge = legs.crossed(state, path(routes.reach, best))
                 spots += [s for s in far if legs.crossed(state, path(routes.reach, s)) == bridge]
                 state.crossings += tuple((unit, hex_) for hex_ in bridge)

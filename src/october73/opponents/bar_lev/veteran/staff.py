@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from october73.engine.decisions import Action, Decision
 from october73.engine.flood import bits
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
-from october73.games.bar_lev import bridges, operations, reserves
+from october73.games.bar_lev import bridges, reserves
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.going import Spot
@@ -90,10 +90,8 @@ def first_order(stakes: Stakes, decision: Decision, pace: Pace) -> Action | None
     def bargain(marker: Unit) -> float:
         power, marker_of = powers(state.kit), state.kit.marker_of
         strength = sum(power[unit] for unit, own in marker_of.items() if own == marker)
-        cost = reserves.cost(state, marker) / (
-            2 if state.kit.counters[marker].size == "brigade" else 1
-        )
-        return strength / (cost + 0.1)
+        markers_bought = 2 if state.kit.counters[marker].size == "brigade" else 1
+        return markers_bought * strength / (reserves.cost(state, marker) + 0.1)
 
     return decision.action(v.RELEASE, max(markers, key=bargain))
 
@@ -103,9 +101,8 @@ def _is_wanted(stakes: Stakes, marker: Unit) -> bool:
     state, army = stakes.state, stakes.state.kit.counters[marker].army
     if army is not Nation.EGYPT or not reserves.cost(state, marker):
         return True
-    spare = operations.available(state, army) - reserves.cost(state, marker)
     is_short = len(_home_bank(state, ARAB)) < stakes.weights.queue * len(state.bridges)
-    return state.turn > 1 and is_short and spare >= 0
+    return state.turn > 1 and is_short
 
 
 def command_posts(stakes: Stakes, hq: Unit, spots: Iterable[Spot]) -> dict[Spot, float]:

@@ -73,6 +73,8 @@ class Weights(weights.Weights):
     """How fast an objective loses worth with each turn's march."""
     superiority: float
     """How many times the enemy's strength near it an objective needs."""
+    worthwhile: float
+    """What an objective must be worth to be attacked, against an enemy as strong as oneself."""
     guard: float
     """An objective in danger, as a multiple of one to be taken."""
     in_range: float
@@ -98,5 +100,7 @@ class Weights(weights.Weights):
     # The air.
     exposure: float
     """The odds that an air defence unit picks any one stack within its range."""
+    sorties: float
+    """The odds that Arab fighters fly, if each is worth as much as an Israeli aircraft."""
     interception: float
     """What each enemy fighter is expected to bounce from each stack."""
