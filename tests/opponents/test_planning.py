@@ -67,6 +67,12 @@ def test_the_draft_mounts_an_attack_that_no_unit_would_start_alone(seed):
     assert len(plan.assaults[TARGET]) >= 3
 
 
+def test_the_draft_keeps_an_attack_that_one_unit_makes_alone():
+    ground = Row(1, units=1)
+    ground.strike = lambda target, attackers: 5
+    assert TARGET in plan_phase(ground, Random(1), 0).plan.assaults
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_with_effort_the_planner_finds_the_best_of_all_plans(seed):
     ground = Row(seed)

@@ -105,8 +105,8 @@ class Planner:
 
     def _settle(self, units: Iterable[Unit]) -> None:
         for unit in units:
-            self.plan.withdraw(unit)
-            self.plan.give(unit, self._best_order(unit))
+            target = self.plan.withdraw(unit).target
+            self.plan.give(unit, self._best_order(unit, target))
 
     def _rank(self, unit: Unit) -> list[tuple[float, Place]]:
         """A unit's places, each with about the most that it could gain there."""
@@ -119,7 +119,8 @@ class Planner:
                 promises[place] += screen.get(hex_, 0)
         return sorted(zip(promises.values(), promises, strict=True), reverse=True)
 
-    def _best_order(self, unit: Unit) -> Order:
+    def _best_order(self, unit: Unit, own_target: Place | None = None) -> Order:
+        """It may join any assault, or take up again one that it was making alone."""
         ground, gain_of, ranked = self._ground, self.plan.gain, self._ranked(unit)
         most, best, has_company = -float("inf"), Order(ranked[0][1]), self.plan.has_company
         for promise, place in ranked:
@@ -127,8 +128,10 @@ class Planner:
                 break
             if (promise > most or has_company(place)) and (gain := gain_of(unit, place)) > most:
                 most, best = gain, Order(place)
-        posts = ground.posts[unit]
-        for target in self.plan.assaults if ground.strength(unit) else ():
+        posts, targets = ground.posts[unit], list(self.plan.assaults)
+        if own_target is not None and own_target not in targets:
+            targets.append(own_target)
+        for target in targets if ground.strength(unit) else ():
             for place in ground.approaches[target]:
                 if place in posts and (gain := gain_of(unit, place, target)) > most + _SLIGHT:
                     most, best = gain, Order(place, target)
