@@ -47,7 +47,9 @@ def _objectives(stakes: Stakes, exchange: Exchange) -> dict[Objective, Place]:
     commanded = supply.commanded_hexes(state) if stakes.side is ARAB else -1
     enemies = [(state.where[unit], powers(kit)[unit]) for unit in exchange.reply.fighters]
     found, noticed = dict[Objective, Place](), (_NOTICED * stakes.turns) ** 2 + 1
-    resistance = sum(power for _, power in enemies) / (strength(state, stakes.side, stakes.front) + 1)
+    resistance = sum(power for _, power in enemies) / (
+        strength(state, stakes.side, stakes.front) + 1
+    )
     for hex_, value in stakes.prizes.items():
         shares = nearness(kit, hex_)
         near = sum([power * shares.get(place, 0) for place, power in enemies])

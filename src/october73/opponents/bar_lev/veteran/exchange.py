@@ -154,10 +154,8 @@ class Exchange:
         attack = early = charged = 0.0
         for place, stack in stacks.items():
             _, defence, worth, _, has_tanks, _ = self._sum(place, stack)
-            fire, own = (
-                contact * enemy.fire[has_tanks],
-                sum([self.profile(u)[rockets] for u in stack]),
-            )
+            own = sum([self.profile(unit)[rockets] for unit in stack])
+            fire = contact * enemy.fire[has_tanks] * (place in theatre.zone[ENEMY[side]][target])
             whole = contact * self.reply.outlook(place).fire[has_tanks]
             charged += worth * (
                 self._enemy_fire(whole, defence) - self._enemy_fire(whole - fire, defence)
