@@ -162,14 +162,15 @@ class Crowd:
     def __init__(self, url: str, load: Load) -> None:
         self.url, self.load = url, load
         self.times: list[float] = []
-        self.pushes = self.computer_changes = 0
+        self.pushes = 0
+        self.is_thinking = asyncio.Event()
         self._known: dict[tuple[str, str], int] = {}
         """How much of its log each seat has heard."""
 
     async def open_socket(self, game: Seating, seat: str) -> ClientConnection:
         address = f"ws{self.url.removeprefix('http')}api/games/{game.id}/live"
         socket = await connect(address, proxy=None, max_size=None)
-        # A page that has the log already says so, and is told how long it is.
+        # As a page does on reconnecting, it says that it has the log already.
         with closing(Line(self.url)) as line:
             standing = await self._hear(line, game, seat, "")
         known = self._known[game.id, seat]
@@ -214,11 +215,13 @@ class Crowd:
                 made = json.loads(await line.ask("games", body=body))
                 path, token = f"games/{made['id']}", made["tokens"]["israel"]
                 await line.ask(f"{path}/handovers", token, {"seat": "israel", "player": level})
-                version = 0
-                while (standing := _STANDING.validate_json(await line.ask(path, token)))["side"]:
-                    self.computer_changes += standing["version"] - version
-                    version = standing["version"]
+                while _STANDING.validate_json(await line.ask(path, token))["side"]:
+                    self.is_thinking.set()
                     await asyncio.sleep(0.25)
+
+
+def _cpu(*processes: psutil.Process) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def _memory(server: psutil.Process) -> int:
@@ -235,15 +238,15 @@ async def measure(
                 socket = await stack.enter_async_context(await crowd.open_socket(game, seat))
                 tasks.append(asyncio.create_task(crowd.listen(socket)))
         tasks.append(asyncio.create_task(crowd.keep_the_computer_thinking()))
-        while not crowd.computer_changes and not tasks[-1].done():
-            await asyncio.sleep(0.05)
+        await asyncio.wait_for(crowd.is_thinking.wait(), 60)
 
-        crowd.pushes, cpu, peak = 0, sum(server.cpu_times()[:2]), 0
+        crowd.pushes, cpu, thought, peak = 0, _cpu(server), _cpu(*server.children()), 0
         end = time.monotonic() + load.seconds
         playing = asyncio.gather(*(crowd.play(it, Random(n), end) for n, it in enumerate(live)))
         while not (await asyncio.wait([playing], timeout=1))[0]:
             peak = max(peak, _memory(server))
-        cpu, peak = sum(server.cpu_times()[:2]) - cpu, max(peak, _memory(server))
+        cpu, thought = _cpu(server) - cpu, _cpu(*server.children()) - thought
+        peak = max(peak, _memory(server))
         playing.result()
         for task in tasks:
             if not task.cancel():
@@ -252,7 +255,7 @@ async def measure(
     return {
         "Orders": len(crowd.times),
         "Pushes": crowd.pushes,
-        "Computer's moves": crowd.computer_changes,
+        "Computer's CPU, s": round(thought, 2),
         "Median, ms": round(1000 * cuts[49], 1),
         "95th percentile, ms": round(1000 * cuts[94], 1),
         "Server's CPU an order, ms": round(1000 * cpu / len(crowd.times), 1),

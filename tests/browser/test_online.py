@@ -1,5 +1,6 @@
 import hashlib
 import hmac
+from functools import partial
 from random import Random
 from urllib.parse import urlsplit
 
@@ -11,15 +12,32 @@ from october73.server.hosting import Hosting
 
 expect.set_options(timeout=30_000)
 
+SMALL = {"width": 840, "height": 640}
+SESSION = "document.querySelector('game-table').session"
+IN_THE_BACKGROUND = """() => {
+    document.hasFocus = () => false;
+    window.alerts = [];
+    Notification = class extends Notification {
+        constructor(title, options) { super(title, options); alerts.push(this.body); }
+    };
+}"""
+NO_POSTER = """
+    const real = fetch;
+    fetch = (url, ...more) => /scenarios[/]/.test(url) ? new Promise(() => {}) : real(url, ...more);
+"""
+
 
 @pytest.fixture
 def visit(browser):
     """Opens an address in a browser that shares nothing with the others."""
     players = []
 
-    def visit(url):
-        players.append(Player(browser, url, viewport={"width": 840, "height": 640}))
-        return players[-1]
+    def visit(url, with_poster=True):
+        players.append(player := Player(browser, "about:blank", viewport=SMALL))
+        if not with_poster:  # drawing one takes as long as many orders
+            player.page.add_init_script(NO_POSTER)
+        player.page.goto(url)
+        return player
 
     yield visit
     for player in players:
@@ -62,8 +80,9 @@ def play_together(players, until):
     chance = Random(1)
     while not until():
         for player in players:
-            player.wait()
-            player.answer(chance, patience=1)
+            if player.page.evaluate(f"Boolean({SESSION}.latest.view.decision)"):
+                player.wait()
+                player.answer(chance, patience=1)
 
 
 def test_two_browsers_play_a_live_turn_talk_and_check_the_dice(visit, tmp_path):
@@ -74,8 +93,11 @@ def test_two_browsers_play_a_live_turn_talk_and_check_the_dice(visit, tmp_path):
         arab.press("Send")
         expect(israel.page.locator(".chat li")).to_have_text("<i>Dana</i> <img src=x> Good luck")
 
+        israel.page.context.grant_permissions(["notifications"])
+        israel.page.evaluate(IN_THE_BACKGROUND)
         arab.click("[data-action=accept]")
         expect(israel.page).to_have_title("● Your move · Turn 1, Israeli air · October 73")
+        assert israel.page.evaluate("alerts") == ["Turn 1, Israeli air"]
         sheet = from_menu(israel, "Standing orders")
         for phase in ("Israeli air", "Israeli movement", "Israeli combat"):
             sheet.get_by_label("What to hand over").select_option(label=phase)
@@ -92,9 +114,6 @@ def test_two_browsers_play_a_live_turn_talk_and_check_the_dice(visit, tmp_path):
         rolls = arab.page.evaluate(f"{SESSION}.log.filter((event) => event.die).length")
         expect(from_menu(arab, "Check the dice")).to_contain_text(f"All {rolls} rolls check.")
         assert rolls > 0
-
-
-SESSION = "document.querySelector('game-table').session"
 
 
 def test_a_slow_game_goes_on_across_a_restart(visit, tmp_path):
@@ -131,7 +150,7 @@ def test_the_pages_dice_check_finds_a_forged_roll(visit, tmp_path):
         return page.evaluate(script, [dice, log, [promised]])
 
     with serving(tmp_path) as url:
-        page = visit(url).page
+        page = visit(url, with_poster=False).page
 
         assert verdict(fair, fingerprint) == "All 200 rolls check."
         assert verdict([*fair[:-1], fair[-1] % 6 + 1], fingerprint) == "Roll 200 does not check."
@@ -140,6 +159,7 @@ def test_the_pages_dice_check_finds_a_forged_roll(visit, tmp_path):
 
 def test_four_browsers_play_a_turn_of_bar_lev(visit, tmp_path):
     with serving(tmp_path) as url:
+        visit = partial(visit, with_poster=False)
         host = visit(url)
         host.page.check("input[name=scenario][value='bar-lev/campaign']")
         host.page.get_by_text("Three or four players").click()

@@ -136,4 +136,4 @@ def test_kills_lose_no_acknowledged_order(tmp_path):
 def test_the_real_server_carries_a_small_load_while_its_worker_thinks(tmp_path):
     figures = load.run(tmp_path, load.Load(4, 10, 1.5, 0.2, ["yom-kippur/basic"]))
 
-    assert min(figures["orders"], figures["pushes"], figures["computer_changes"]) > 0
+    assert min(figures["Orders"], figures["Pushes"], figures["Computer's CPU, s"]) > 0
