@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from benchmarks.browsing import Player, serving
 from october73.server.hosting import Hosting
+from tests.browser.conftest import UNPAINTED
 
 expect.set_options(timeout=30_000)
 
@@ -21,6 +22,7 @@ IN_THE_BACKGROUND = """() => {
         constructor(title, options) { super(title, options); alerts.push(this.body); }
     };
 }"""
+# Drawing a poster takes as long as many orders.
 NO_POSTER = """
     const real = fetch;
     fetch = (url, ...more) => /scenarios[/]/.test(url) ? new Promise(() => {}) : real(url, ...more);
@@ -33,11 +35,9 @@ def visit(browser):
     players = []
 
     def visit(url, with_poster=True):
-        players.append(player := Player(browser, "about:blank", viewport=SMALL))
-        if not with_poster:  # drawing one takes as long as many orders
-            player.page.add_init_script(NO_POSTER)
-        player.page.goto(url)
-        return player
+        script = UNPAINTED if with_poster else UNPAINTED + NO_POSTER
+        players.append(Player(browser, url, script, viewport=SMALL, device_scale_factor=0.5))
+        return players[-1]
 
     yield visit
     for player in players:
