@@ -28,6 +28,8 @@ export class Pieces {
   #units = new Map();
   /** @type {Map<string, {pile: Lying[], look: string, element: SVGSVGElement}>} */
   #stacks = new Map();
+  /** A slide carries on when its stack is drawn again. @type {Map<string, KeyframeEffect>} */
+  #slides = new Map();
 
   /** @param {Kit} kit @param {Layout} layout @param {Element} element to lay them in */
   constructor(kit, layout, element = h("div", { class: "pieces" })) {
@@ -75,7 +77,9 @@ export class Pieces {
     if (!element || points.length < 2) return;
     const end = this.layout.centre(hex);
     const translate = points.map(({ x, y }) => `${x - end.x}px ${y - end.y}px`);
-    element.animate({ translate }, { duration, easing: "ease-in-out" });
+    const effect = new KeyframeEffect(element, { translate }, { duration, easing: "ease-in-out" });
+    this.#slides.set(id, effect);
+    new Animation(effect).play();
   }
 
   /** From the bottom up. @param {Unit[]} stack @param {string[]} chosen @returns {Lying[]} */
@@ -113,11 +117,14 @@ export class Pieces {
       const isBuried = i + 1 < pile.length && pile[i + 1].offset - offset < PEEK && !isChosen;
       const traits = { "data-unit": unit.id, "data-light": isChosen ? "chosen" : "" };
       const transform = `translate(${offset} ${-offset})`;
-      return svg(
+      const piece = svg(
         "g",
         { class: "piece", transform, ...traits },
         ...(isBuried ? [edge(this.kit.counter(unit.id))] : drawPiece(this.kit, unit)),
       );
+      const slide = this.#slides.get(unit.id);
+      if (slide) slide.target = piece;
+      return piece;
     });
     const depth = pile.length < DEEP_STACK ? [] : [badge(`${pile.length}`, -22, -42, "depth")];
     // The poster lays its stacks in a picture, by x and y, and the board in a box, by style.

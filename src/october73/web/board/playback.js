@@ -56,10 +56,10 @@ export class Playback {
   /** @param {LogEvent[]} events */
   async run(events) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    this.board.clear();
     // A player's own few moves are under way at once, and hold nothing up.
     const isQuick = events.length <= 6 && events.every((event) => !event.die);
     this.isRunning = !isQuick;
+    if (!isQuick) this.board.clear();
     for (const [i, event] of events.entries()) {
       if (isQuick || !event.text) this.#enact(event);
       else if (this.isRunning) await this.#play(event, (i + 1) / events.length);

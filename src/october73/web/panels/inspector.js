@@ -73,7 +73,7 @@ export class Inspector {
         stack.map((heap) => this.#heap(heap)),
       ),
     );
-    this.#dodge(id);
+    requestAnimationFrame(() => this.#dodge(id));
   }
 
   /** The card never covers the hex that it is about. @param {string} hex */

@@ -7,6 +7,7 @@ import { ruleLink } from "./rule-link.js";
 
 const OPEN_PHASES = 4;
 const FRESH_EVENTS = 4;
+const END = Number.POSITIVE_INFINITY;
 
 /** @typedef {{events: LogEvent[], element: HTMLDetailsElement, list: HTMLElement}} Fold */
 
@@ -41,7 +42,14 @@ export class Log {
     for (const fold of recent) this.#layOut(fold);
     if (this.#phases.length > before) this.#openOnly(recent);
     this.#openRoll(news.slice(-FRESH_EVENTS).some((event) => event.die));
-    this.element.scrollTop = this.element.scrollHeight;
+    this.#scrollTo(END);
+  }
+
+  /** Not at once, which would lay the page out an extra time. @param {number} top */
+  #scrollTo(top) {
+    requestAnimationFrame(() =>
+      this.element.scrollTo({ top: Math.min(top, this.element.scrollHeight) }),
+    );
   }
 
   #clear() {
@@ -53,7 +61,7 @@ export class Log {
     const recall = async () => {
       await this.table.session.fetchWholeLog();
       this.show();
-      this.element.scrollTop = 0;
+      this.#scrollTo(0);
     };
     return action("Show the earlier turns", recall, "quiet");
   }
@@ -120,8 +128,7 @@ export class Log {
     const roll = h("details", {
       ontoggle: () => {
         if (!working.hasChildNodes()) fill(working, forecastCard(forecast, face), ruleLink(rule));
-        if (roll.open && roll === this.#freshRoll)
-          this.element.scrollTop = this.element.scrollHeight;
+        if (roll.open && roll === this.#freshRoll) this.#scrollTo(END);
       },
     });
     const working = h("div");
