@@ -69,15 +69,21 @@ def test_the_camera_follows_the_front_and_a_plan_is_edited_or_accepted(player):
     assert "You have committed your air allocation" in player.text(".log")
 
 
-def test_a_deep_stack_is_laid_out_wholly_on_the_screen(at_position):
+def test_twelve_counters_in_a_corner_are_laid_out_and_each_can_be_picked(at_position):
     counters = october73.new_game("bar-lev/suez").rules.counters
     guns = [c.id for c in counters if c.nation == "egypt" and c.is_artillery and c.move][:12]
-    player = at_position(f"turn 2 arab-movement\n2424 {', '.join(guns)}", scenario="bar-lev/suez")
+    player = at_position(f"turn 2 arab-movement\n3624 {', '.join(guns)}", scenario="bar-lev/suez")
 
-    player.click_hex("2424")
+    def laid_out(panel):
+        pieces = player.page.locator(f"{panel} button.piece").all()
+        for piece in pieces:
+            expect(piece).to_be_in_viewport(ratio=1)
+        return {unit for piece in pieces for unit in piece.get_attribute("data-unit").split()}
 
-    laid_out = player.page.locator(".inspector button.piece").all()
-    assert {u for piece in laid_out for u in piece.get_attribute("data-unit").split()} == set(guns)
-    for piece in laid_out:
-        expect(piece).to_be_in_viewport(ratio=1)
-    assert len(guns) == 12
+    player.page.mouse.move(*player.locate("3624"))
+    expect(player.page.locator(".inspector .totals")).to_contain_text("12 counters")
+    assert laid_out(".inspector") == set(guns)
+    player.click_hex("3624")
+    assert laid_out(".orders") == set(guns)
+    player.click(f".orders [data-unit={guns[6]}]")
+    assert player.glance["decision"]["chosen"] == [guns[6]]

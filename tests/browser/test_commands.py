@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import october73
 from tests.browser.grounds import GROUNDS, chosen, hexes, in_each_game
 
 YOM_KIPPUR, BAR_LEV = GROUNDS["yom-kippur"], GROUNDS["bar-lev"]
@@ -85,3 +86,25 @@ def test_a_double_click_answers_one_question_and_undo_says_why_it_cannot(at_posi
     player.wait()
 
     assert hexes(player, ["eg-4-inf", "eg-120-inf"]) == ["1419", "1418"]
+
+
+def test_a_unit_is_set_up_again_and_later_placings_stand(seated):
+    player = seated(october73.new_game(YOM_KIPPUR.scenario))
+
+    def place(unit, choice):
+        """Returns the hex."""
+        player.click_unit(unit)
+        if len(chosen(player)) > 1:
+            player.click(f".orders [data-unit={unit}]")
+        held = {unit["hex"] for unit in player.view["units"]}
+        vacant = [it["target"] for it in player.glance["decision"]["choices"]]
+        player.click_hex(hex_ := [hex_ for hex_ in vacant if hex_ not in held][choice])
+        return hex_
+
+    mistake, later = place("sam-1", 0), place("sam-2", 5)
+    player.click_hex(mistake)
+    player.press("Take back that order")
+    better = place("sam-1", 9)
+
+    assert hexes(player, ["sam-1", "sam-2"]) == [better, later]
+    assert better != mistake

@@ -51,8 +51,7 @@ export class Kit {
     const away = (/** @type {{hex: string}} */ place) => this.distance(place.hex, hex);
     const near = this.places.filter((place) => place.name && away(place) < NEAR_HEXES);
     const [nearest] = near.sort((a, b) => away(a) - away(b));
-    const map = this.components.maps.find(({ id }) => id === this.mapOf.get(hex));
-    return nearest ? `Near ${nearest.name}` : map?.title;
+    return nearest ? `Near ${nearest.name}` : "";
   }
 
   /** What to call anything that an action can name. @param {string} id */

@@ -1,12 +1,13 @@
 /** @import { Session } from "./session.js" */
+import { targetOf } from "./draft.js";
 import { recall, remember } from "./online/memory.js";
 
 /**
- * @typedef {{logged: number, key: string}} Moment
+ * @typedef {{logged: number, stage: string, key: string}} Moment
  * @typedef {{steps: string[], before: Moment, after: Moment}} Order
  */
 
-const KEPT = 60;
+const KEPT = 200;
 
 /**
  * The orders given from this browser. The server takes back one unit's move at a time; this makes
@@ -49,13 +50,48 @@ export class Ledger {
     this.#keep();
   }
 
+  /** Where among the orders that can be undone this phase one of these units was set going.
+   * @param {string[]} units */
+  #indexOf(units) {
+    const now = this.#now;
+    const index = this.done.findLastIndex(({ steps }) =>
+      steps.some((it) => units.includes(targetOf(it))),
+    );
+    const run = index < 0 ? [] : this.done.slice(index);
+    const isUnbroken = run.every(({ after }, i) => after.key === (run[i + 1]?.before ?? now).key);
+    return isUnbroken && run[0]?.before.stage === now.stage ? index : -1;
+  }
+
+  /** @param {string[]} units */
+  canWithdraw(units) {
+    return this.session.canUndo && this.#indexOf(units) >= 0;
+  }
+
+  /** Undo these units' order, and keep those given since, or else change nothing.
+   * @param {string[]} units */
+  async withdraw(units) {
+    const index = this.#indexOf(units);
+    if (index < 0) return;
+    const run = this.done.slice(index).map(({ steps }) => steps);
+    // An order that names no unit is a further leg of the one before it.
+    const next = run.findIndex(([first], i) => i > 0 && this.session.kit.counter(targetOf(first)));
+    const replay = async (/** @type {string[][]} */ orders) => {
+      for (let left = this.done.length - index; left > 0; left--) await this.undo();
+      for (const steps of orders) await this.order(steps);
+    };
+    await replay(next < 0 ? [] : run.slice(next)).catch(async (refusal) => {
+      await replay(run);
+      throw refusal;
+    });
+  }
+
   /** @param {string[]} steps */
   async #give(steps) {
     const before = this.#now;
     await this.session.order(steps);
     // What cannot be undone is not kept, so a revealed plan or a roll is never given again.
     const order = { steps, before, after: this.#now };
-    this.done = this.session.canUndo ? [...this.done.slice(-KEPT), order] : [];
+    this.done = this.session.canUndo ? [...this.done, order] : [];
   }
 
   /** @returns {Moment} */
@@ -64,10 +100,10 @@ export class Ledger {
     const { turn, phase, dice, decision } = standing.view;
     const asked = [decision?.question, decision?.front];
     const key = [standing.seat, dice, turn, phase, log.length, log.at(-1)?.text, ...asked].join();
-    return { logged: log.length, key };
+    return { logged: log.length, stage: [turn, phase, decision?.front].join(), key };
   }
 
   #keep() {
-    remember(`orders ${this.session.id}`, { done: this.done, undone: this.undone });
+    remember(`orders ${this.session.id}`, { done: this.done.slice(-KEPT), undone: this.undone });
   }
 }

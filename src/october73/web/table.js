@@ -25,7 +25,7 @@ import { Log } from "./panels/log.js";
 import { Menu } from "./panels/menu.js";
 import { Orders } from "./panels/orders.js";
 import { showScore } from "./panels/score.js";
-import { complain, dismiss } from "./panels/toast.js";
+import { complain, dismiss, offer } from "./panels/toast.js";
 import { Tracks } from "./panels/tracks.js";
 import { RollCall } from "./roll-call.js";
 
@@ -113,11 +113,21 @@ export class GameTable extends HTMLElement {
     this.#act(async () => {
       // While a roll waits to be confirmed, a click elsewhere chooses again.
       const draft = this.draft.decision ? this.draft : new Draft(this.session);
-      const meaning = await pointAt(draft, hex, units);
+      const meaning = await pointAt(draft, hex, units).catch((refusal) => {
+        complain(refusal);
+        if (!draft.preview) this.#offerWithdrawal(units);
+        return null;
+      });
       if (tentative && meaning instanceof Draft && meaning.isOrder) {
         this.board.say("Tap again to confirm.");
       } else await this.#follow(meaning, hex);
     });
+  }
+
+  /** @param {string[]} units */
+  #offerWithdrawal(units) {
+    const withdraw = () => this.#act(() => this.ledger.withdraw(units));
+    if (this.ledger.canWithdraw(units)) offer("Take back that order", withdraw);
   }
 
   /** Begin afresh with these counters, but give no order. @param {string | null} hex @param {string[]} units */

@@ -60,12 +60,14 @@ export class Inspector {
     const { terrain, region } = kit.hex(id);
     const markers = (view.markers[id] ?? []).map(({ title }) => title);
     const units = view.units.filter((unit) => unit.hex === id);
-    const stack = heaps(this.table, units);
+    // A deep stack that is in hand is laid out in the panel, and here would hide where it can go.
+    const isInHand = units.some(({ id }) => view.decision?.chosen.includes(id));
+    const stack = isInHand && units.length > ROOM_FOR_DETAIL ? [] : heaps(this.table, units);
     const facts = [capitalised(terrain), capitalised(region)];
     fill(
       this.element,
       h("h2", {}, h("b", {}, kit.number(id)), " ", facts.filter(Boolean).join(", ")),
-      [kit.whereabouts(id), ...markers].map((line) => h("p", {}, line)),
+      [kit.whereabouts(id), ...markers].map((line) => (line ? h("p", {}, line) : null)),
       units.length > 1 && h("p", { class: "totals" }, totals(units)),
       h(
         "ul",

@@ -1,6 +1,7 @@
 /** @import { GameTable } from "../table.js" */
 /** @import { Errand } from "../march.js" */
 import { h } from "../dom.js";
+import { targetOf } from "../draft.js";
 import { Stage } from "../march.js";
 import { answer } from "./buttons.js";
 
@@ -29,9 +30,10 @@ function march(table, errand) {
 }
 
 /** @param {GameTable} table */
-function count({ rollCall, draft }) {
+function count({ rollCall, draft, session }) {
   const [ready, left] = [rollCall.ready.length, rollCall.left.length];
   const isPicked = draft.steps.length > 0;
+  if (isPicked && !session.kit.counter(targetOf(draft.steps[0]))) return null;
   if (ready < 2 && left === ready) return null;
   return h(
     "div",

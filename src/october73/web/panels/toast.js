@@ -18,6 +18,11 @@ export function complain(error) {
   setTimeout(() => toast.remove(), SHOWN_MS);
 }
 
+/** Add a way out to the complaint that is on show. @param {string} label @param {() => void} onclick */
+export function offer(label, onclick) {
+  document.querySelector(".toast")?.append(" ", h("button", { onclick }, label));
+}
+
 export function dismiss() {
   document.querySelector(".toast")?.remove();
 }
