@@ -37,6 +37,12 @@ def test_pointing_at_a_target_proposes_its_firers():
     assert decision(play(game, *fire("eg-t55-3")))["proposal"] == ["with is-tank-2"]
 
 
+def test_a_forecast_says_what_the_next_column_would_take():
+    game = start("israeli-direct-fire", FRONT, "seal", *fire("eg-t55-3"), "with is-tank-2")
+
+    assert "2 more would make it 4 to 1." in decision(game)["forecast"]["notes"]  # 6 against 2
+
+
 def test_the_allocation_sheet_counts_aircraft_by_wing():
     game = start("aircraft-allocation", "egyptian-airfields eg-su-1, eg-su-2, eg-su-3")
 

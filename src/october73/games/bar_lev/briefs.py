@@ -7,12 +7,13 @@ from random import Random
 from october73.engine.brief import Brief, Note, Sheet
 from october73.engine.decisions import Action, Decision, Question
 from october73.engine.flood import bits
-from october73.engine.forecast import Tone
+from october73.engine.forecast import Forecast, Tone
 from october73.engine.paths import points
 from october73.engine.terms import ENEMY, Place, Unit
 from october73.games.bar_lev import (
     artillery,
     bombardment,
+    factors,
     legs,
     operations,
     refit,
@@ -29,6 +30,7 @@ from october73.games.bar_lev.air.placement import Bounces, Strikes
 from october73.games.bar_lev.counters import BRIGADE
 from october73.games.bar_lev.direct_fire import SimultaneousFire
 from october73.games.bar_lev.drafts import Draft
+from october73.games.bar_lev.factors import QUARTERS
 from october73.games.bar_lev.going import Spot
 from october73.games.bar_lev.march import March
 from october73.games.bar_lev.nations import on
@@ -36,6 +38,7 @@ from october73.games.bar_lev.proposals import fire, plans, repairs
 from october73.games.bar_lev.routes import Routes, needs_ops
 from october73.games.bar_lev.sheets import chances
 from october73.games.bar_lev.state import State
+from october73.games.bar_lev.tables import BEST_ODDS
 
 
 def brief(state: State, decision: Decision) -> Brief:
@@ -151,7 +154,16 @@ def _guns(state: State, decision: Decision) -> Brief:
     roll = artillery.forecast(
         state, guns, bombardment.exposed(state, hex_, ENEMY[decision.side])[0]
     )
+    strength = sum(factors.attack(state, gun) for gun in guns)
+    higher = [n for n in artillery.table(state, guns[0]).strengths if n * QUARTERS > strength]
+    if roll and higher:
+        roll = _short_of(roll, higher[0] * QUARTERS - strength, f"column {higher[0]}")
     return Brief(guns, notes, [(state.where[gun], hex_) for gun in guns], forecast=roll)
+
+
+def _short_of(roll: Forecast, quarters: int, column: str) -> Forecast:
+    note = f"{quarters / QUARTERS:g} more would make it {column}."
+    return replace(roll, notes=(*roll.notes, note))
 
 
 def _direct_fire(state: State, decision: Decision) -> Brief:
@@ -181,7 +193,10 @@ def _direct_fire(state: State, decision: Decision) -> Brief:
     if not firers:
         fire.finish_attack(twin)
     proposal = _texts(twin.actions[len(draft.actions) :])
-    roll = draft.forecast(firers, targets)
+    if roll := draft.forecast(firers, targets):
+        attack, defence = (tally.total for tally in roll.tallies[:2])
+        if (column := attack // defence) < BEST_ODDS:
+            roll = _short_of(roll, (column + 1) * defence - attack, f"{column + 1} to 1")
     return Brief(firers, notes, list(dict.fromkeys(arrows)), forecast=roll, proposal=proposal)
 
 
