@@ -1,6 +1,6 @@
 """The air phase: whom to bomb, and where to land troops."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
 from october73.engine.decisions import Action, Decision
@@ -14,15 +14,28 @@ from october73.opponents.yom_kippur import attacks, campaign, stakes, weights
 from october73.opponents.yom_kippur.outlook import Outlook, crossings
 from october73.opponents.yom_kippur.stakes import Stakes
 
+Prizes = Callable[[Outlook, Unit], Mapping[Place, float]]
+"""What a unit would gain by landing in each hex."""
+
+
+def landing_prizes(outlook: Outlook, unit: Unit) -> dict[Place, float]:
+    return (_egyptian_prizes if outlook.side is ARAB else _israeli_prizes)(outlook, unit)
+
 
 def plan_air_phase(
-    state: State, decision: Decision, chance: Random, stakes: Stakes = stakes
+    state: State,
+    decision: Decision,
+    chance: Random,
+    stakes: Stakes = stakes,
+    prizes: Prizes = landing_prizes,
 ) -> Iterator[Action]:
     """One landing at a time, since each changes the next; then all the bombers."""
     outlook = Outlook(state, decision.side)
     for verb in (LIFT, DROP):
         for unit in decision.targets(verb):
-            if (hex_ := _landing(outlook, unit, by_helicopter=verb is LIFT)) is not None:
+            if (
+                hex_ := _landing(outlook, unit, prizes(outlook, unit), by_helicopter=verb is LIFT)
+            ) is not None:
                 yield decision.action(verb, unit)
                 yield decision.action(TO, hex_)
                 return
@@ -85,10 +98,11 @@ def choose_bomb_target(
     yield decision.action(BOMB, min(picks.values(), key=lambda unit: unit not in state.kit.sams))
 
 
-def _landing(outlook: Outlook, unit: Unit, *, by_helicopter: bool) -> Place | None:
+def _landing(
+    outlook: Outlook, unit: Unit, prizes: Mapping[Place, float], *, by_helicopter: bool
+) -> Place | None:
     """Where the unit would gain more than it risks, if anywhere."""
     state = outlook.state
-    prizes = (_egyptian_prizes if outlook.side is ARAB else _israeli_prizes)(outlook, unit)
     if not prizes:
         return None
     if by_helicopter:

@@ -1,6 +1,7 @@
 """Each side's objectives, from the victory conditions and the turns that are left."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from math import exp
 
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
@@ -123,17 +124,32 @@ class _Front:
 
     def _ambition(self, side: Side) -> float:
         """Only the last turn scores. To go sooner, a side must be strong enough to stay."""
-        ratio = self._strength(self._own) / self._strength(self._enemies)
-        odds = (ratio if side is self._side else 1 / ratio) / self._weights.edge
+        odds = self._in_time[side] / self._in_time[ENEMY[side]] / self._weights.edge
         lateness = 1 / (1 + (self._stakes.turns[side] / self._weights.last_turns) ** 4)
         return max(odds**3 / (1 + odds**3), lateness)
 
+    @cached_property
+    def _in_time(self) -> dict[Side, int]:
+        """Each side's strength on this front, with what the force sheet has yet to send to it."""
+        kit, where = self._kit, self._state.where
+        name = kit.board.map_of(next(iter(self._front)))
+        coming = {
+            u for u, it in kit.postings.items() if where[u] == kit.to_come and it.front == name
+        }
+        return {
+            side: self._strength([u for u in own if where[u] in self._front or u in coming])
+            for side, own in kit.brigades.items()
+        }
+
     def _strongpoints(self) -> Iterator[Objective]:
+        """Those that cannot be attacked at full strength from any side are left alone."""
         state, weights = self._state, self._weights
         for fort in self._forts:
             hex_, value = state.where[fort], weights.siege * self._stakes.worth(state, fort)
             need = 2 * weights.superiority * recruit.defence(state, hex_)
-            yield Objective(value, need, self._to([hex_]), self._fights)
+            theatre = self._kit.theatre
+            if any(theatre.terrain[near].attack_divisor == 1 for near in theatre.zone[hex_]):
+                yield Objective(value, need, self._to([hex_]), self._fights)
 
     def _intrusion(self, unit: Unit) -> float:
         """Towards 1 as an enemy nears a place where it would score."""

@@ -10,7 +10,7 @@ from october73.games.yom_kippur.advanced import vocabulary as advanced
 from october73.games.yom_kippur.state import State
 from october73.opponents.yom_kippur import air, rear
 from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine, nearest
-from october73.opponents.yom_kippur.veteran import air_war, battle
+from october73.opponents.yom_kippur.veteran import air_war, airborne, battle
 from october73.opponents.yom_kippur.veteran.manoeuvre import Manoeuvre
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
 from october73.opponents.yom_kippur.veteran.weights import Weights
@@ -43,7 +43,7 @@ class VeteranDoctrine:
             unit = decision.subject.mover.unit
             return iter([nearest(state, decision, planned.orders.get(unit, state.where[unit]))])
         if question is asks.AIR:
-            return air.plan_air_phase(state, decision, chance, stakes)
+            return airborne.plan_air_phase(state, decision, chance, stakes)
         if answer := _ANSWERS.get(question):
             return answer(state, decision, stakes)
         return self._routine.plan(state, decision, chance)

@@ -20,7 +20,12 @@ def present(state: State) -> frozenset[Place]:
     """The hexes of this phase's map."""
     if isinstance(state, AdvancedState) and state.front:
         return state.kit.theatre.hexes[state.front]
-    return frozenset(state.kit.board.hexes)
+    return _whole(state.kit)
+
+
+@lru_cache(maxsize=8)
+def _whole(kit: Kit) -> frozenset[Place]:
+    return frozenset(kit.board.hexes)
 
 
 def open_to(state: State, side: Side) -> list[frozenset[Place]]:

@@ -32,7 +32,14 @@ class Ground(ground.Ground):
         self._front = fronts.present(state)
         self.approaches = self._approaches()
         self._assaults = Assaults(state, side, stakes, self._by_water, self._fire(moves))
-        self.prizes, self.screen = self._prizes(), self._screen()
+        self._at_risk, self.screen = self._prizes(), self._screen()
+        self.prizes = dict(self._at_risk)
+        if side is ARAB:  # to be in the way during Israel's move is enough, whatever follows
+            moving = self._reply.open_moves
+            for hex_, stake in screens.landings(
+                state, stakes, moving, self._weights.blocking
+            ).items():
+                self.prizes[hex_] = self.prizes.get(hex_, 0) + stake
         on_map = (u for u in kit.units[side] if state.where[u] in self._front)
         self.posts = {u: {state.where[u]: 0.0} for u in on_map if kit.counters[u].is_land}
         posts = Posts(state, side, stakes, moves_again=self._moves_again)
@@ -75,13 +82,12 @@ class Ground(ground.Ground):
             ):
                 prizes[hex_] = self._weights.denial * prize(state, hex_)
         if self._side is ARAB:
-            prizes |= screens.landings(state, self._stakes, self._weights.blocking)
             prizes |= {hex_: prize(state, hex_) for hex_ in recruit.bridge_hexes(state)}
         return prizes
 
     def _screen(self) -> dict[Place, float]:
         if self._side is ARAB:
-            return screens.landings(self._state, self._stakes, self._weights.watching)
+            return screens.landings(self._state, self._stakes, {}, self._weights.watching)
         if self._is_second:
             known = self._state, self._stakes, self._reply.open_moves
             return screens.enemy_roads(*known) | screens.openings(*known)
@@ -96,12 +102,13 @@ class Ground(ground.Ground):
             return self._off_the_map(place, stack)
         if sum([kit.counters[unit].is_brigade for unit in stack]) > kit.values.stacking_limit:
             return BARRED
-        prize = self.prizes.get(place, 0)
-        if prize and place in kit.theatre.passes and self._side is ARAB:
-            prize *= any(recruit.holds_passes(state, unit) for unit in stack)
+        prize, at_risk = self.prizes.get(place, 0), self._at_risk.get(place, 0)
+        is_pass = prize and self._side is ARAB and place in kit.theatre.passes
+        if is_pass and not any(recruit.holds_passes(state, unit) for unit in stack):
+            prize = at_risk = 0
         if self._moves_again:
             return prize
-        return prize - self._weights.caution * self._reply.loss(place, stack, flanks, prize)
+        return prize - self._weights.caution * self._reply.loss(place, stack, flanks, at_risk)
 
     def _off_the_map(self, box: Place, stack: Stack) -> float:
         """Egypt must keep an army east of the canal, and Israel a few brigades on each front."""

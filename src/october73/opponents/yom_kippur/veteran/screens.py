@@ -16,17 +16,27 @@ _NEAR = 10
 """A brigade this many movement points from a place is half as worth stopping."""
 
 
-def landings(state: State, stakes: VeteranStakes, weight: float) -> dict[Place, float]:
+def landings(
+    state: State, stakes: VeteranStakes, moves: Mapping[Unit, Set[Place]], weight: float
+) -> dict[Place, float]:
     """G.4.b, G.5.b: each hex where an Israeli brigade could land next, and its share of the stake.
 
     No brigade lands on an enemy, and one that lands beside an enemy must attack it or die.
     """
     kit, found = state.kit, defaultdict[Place, float](float)
     never = (1 + stakes.weights.crossing_odds) ** -stakes.turns[ARAB]
+    stake = weight * never * kit.values.west_of_canal_points
     for unit in kit.brigades[ISRAEL]:
         for hex_ in (hexes := crossings(kit).get(state.where[unit], ())):
-            found[hex_] += weight * never * kit.values.west_of_canal_points / len(hexes)
-    return found
+            found[hex_] += stake / len(hexes)
+    for bridge, far_bank in state.spans:  # an open bridge lets any number across
+        comers = (
+            u
+            for u, hexes in moves.items()
+            if state.where[u] in kit.theatre.east and far_bank in hexes
+        )
+        found[bridge] += stake * len(list(comers))
+    return {hex_: stake for hex_, stake in found.items() if stake and hex_ in fronts.present(state)}
 
 
 def openings(
