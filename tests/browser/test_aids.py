@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import october73
+
 FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
 
 LESSON = """() => {
@@ -95,3 +97,18 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
     player.press("Try this phase")
     page.wait_for_url(lambda url: url != address)
     expect(page.locator("game-table .pieces [data-unit=eg-4-inf]")).to_have_count(1)
+
+
+def test_a_finished_game_points_to_its_turning_points(seated):
+    position = "turn 8 israeli-movement\n1114 is-14-armd, is-401-armd\n0208 eg-30-inf"
+    game = october73.new_game("yom-kippur/basic", 1, position=position)
+    while not game.is_over:
+        game.apply("end")
+    player = seated(game)
+
+    expect(player.page.locator(".course li").last).to_contain_text(
+        "Israel to play, it swung to Egypt"
+    )
+    player.click(".course li:last-child button")
+
+    expect(player.page.locator(".review h2")).to_contain_text("Turn 9")

@@ -12,7 +12,10 @@ BASIC = "yom-kippur/basic"
 
 
 def seated(client, scenario, position, dice=()):
-    game = october73.new_game(scenario, 0, position=position, dice=dice)
+    return seated_at(client, october73.new_game(scenario, 0, position=position, dice=dice))
+
+
+def seated_at(client, game):
     file = encode(write_record(game, {}, with_secret=True))
     return seats_from(client, client.post("/api/imports", content=file))["israel"]
 
@@ -122,3 +125,18 @@ def test_a_lesson_takes_only_the_awaited_order_until_it_is_left(client):
     assert "1216" in learner.order("end").json()["reason"]
     client.delete(f"{learner.path}/lesson", headers=learner.headers)
     assert learner.order("end").status_code == 200
+
+
+def test_a_finished_game_shows_the_turn_that_decided_it(client):
+    position = "turn 8 israeli-movement\n1114 is-14-armd, is-401-armd\n0208 eg-30-inf"
+    game = october73.new_game(BASIC, 1, position=position)
+    unfinished = seated(client, BASIC, position)
+    while not game.is_over:  # Israel stays on the bank, and throws ten points away
+        game.apply("end")
+
+    course = seated_at(client, game).get("/charts").json()["course"]
+
+    assert unfinished.get("/charts").json()["course"] is None
+    assert course["standings"][-1] == {"turn": 9, "lead": game.result.margin}
+    last = course["turning_points"][-1]
+    assert (last["turn"], last["favours"], last["hits"]) == (9, "arab", {"israel": 0, "arab": 0})

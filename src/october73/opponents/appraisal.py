@@ -28,6 +28,8 @@ class Appraisal:
     outcome: Callable[[Any], float] = margin
     """How a finished game counts."""
     progress: Callable[[Any], float] = share_of_turns
+    par: float = 0
+    """The outcome that favours neither side."""
 
     @cached_property
     def coefficients(self) -> dict[str, list[float]]:

@@ -15,7 +15,7 @@ class Standing(NamedTuple):
     """The phase that was about to begin, or at the end the number of phases."""
     turn: int
     lead: float
-    """The outcome to expect; positive for Israel."""
+    """The outcome to expect, above par; positive for Israel."""
 
 
 def appraisable(chapters: Sequence[Chapter]) -> list[int]:
@@ -35,7 +35,10 @@ def standings(game: Driver) -> list[Standing]:
     appraise, chapters = school_of(game.rules).appraisal, game.chapters
     states = {number: chapters[number].start for number in appraisable(chapters)}
     states[len(chapters)] = game.state
-    return [Standing(number, state.turn, appraise(state)) for number, state in states.items()]
+    return [
+        Standing(number, state.turn, appraise(state) - appraise.par)
+        for number, state in states.items()
+    ]
 
 
 def turning_points(course: Sequence[Standing]) -> list[tuple[Standing, Standing]]:

@@ -1,4 +1,4 @@
-"""The recruit's next order, and what can be said for it."""
+"""The veteran's next order, and what can be said for it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ from october73.engine.terms import ENEMY, Json, Place, Side, Unit
 from october73.records.game import Game
 from october73.server.aids.situation import overlays_of
 
-LEVEL = "recruit"
+LEVEL = "veteran"
 _STEPS_TOLD = 12
 
 
@@ -74,13 +74,16 @@ def _ground(before: Game, after: Game, side: Side) -> Iterator[str]:
         if overlay.theme is Theme.OBJECTIVES:
             whose = "one of your objectives" if overlay.side is side else "an enemy objective"
             marks.setdefault(whose, list(overlay.hexes(seen)))
+    found = []
     for what, places in marks.items():
         if hexes := [place for place in places if board.map_of(place) == board.map_of(end)]:
             now = min(board.distance(end, hex_) for hex_ in hexes)
             is_new = board.map_of(start) != board.map_of(end)
             if is_new or now < 2 or now < min(board.distance(start, hex_) for hex_ in hexes):
                 where = ("on", "next to")[now] if now < 2 else f"{now} hexes from"
-                yield f"It puts {rules.counters[moved[0]].name} {where} {what}."
+                found.append(f"{where} {what}")
+    if found:
+        yield f"It puts {rules.counters[moved[0]].name} {' and '.join(found[:2])}."
 
 
 def _enemies(game: Game, side: Side) -> list[Unit]:

@@ -9,7 +9,8 @@ from october73.engine.dice import Dice
 from october73.engine.driver import Chapter
 from october73.engine.events import Event
 from october73.engine.forecast import Tone
-from october73.engine.terms import Json, Side
+from october73.engine.terms import ARAB, ISRAEL, Json, Side
+from october73.opponents import review
 from october73.records.game import Game
 from october73.server.aids.situation import described
 from october73.server.errors import Refused
@@ -66,21 +67,47 @@ def side_board(game: Game, side: Side | None, number: int) -> Game:
     return Game.begin(state, Dice(Dice.secret_from(None)))
 
 
-def turns(game: Game, side: Side | None) -> list[Json]:
-    """The points, and the hits taken so far, as each turn ended."""
+def _hits(game: Game, chapter: Chapter, side: Side | None) -> Counter[Side]:
     rules, history = game.rules, described(game.rules, "history")
     kinds = history.losses if history else History.losses
-    chronicle, hits = Chronicle(game.chapters, game.state), Counter[tuple[int, Side]]()
-    for turn, event in chronicle.events():
-        if event.kind in kinds and event.only_for in (None, side):
-            hits.update((turn, rules.counters[unit].side) for unit, _, _ in event.units)
-    found, losses = [], Counter[Side]()
+    events = (event for event in _known(chapter, side) if event.kind in kinds)
+    return Counter(rules.counters[unit].side for event in events for unit, _, _ in event.units)
+
+
+def turns(game: Game, side: Side | None) -> list[Json]:
+    """The points, and the hits taken so far, as each turn ended."""
+    rules, chronicle = game.rules, Chronicle(game.chapters, game.state)
+    found, losses = [], Counter(dict.fromkeys(Side, 0))
     for turn in range(chronicle.start.turn, game.turn + 1):
         score = rules.score(rules.seen_by(chronicle.after(turn), side))
-        losses.update({owner: hits[turn, owner] for owner in Side})
+        for chapter in (chapter for chapter in game.chapters if chapter.start.turn == turn):
+            losses.update(_hits(game, chapter, side))
         points = {owner: tally.total / tally.parts for owner, tally in score.points.items()}
         found.append({"turn": turn, "points": points, "losses": dict(losses)})
     return found
+
+
+def course(game: Game) -> Json | None:
+    """Who stood better, and the turning points. It would tell of secrets before the end."""
+    if not game.is_over:
+        return None
+    standings, points = review.standings(game), []
+    for before, after in review.turning_points(standings):
+        hits = Counter(dict.fromkeys(Side, 0))
+        for chapter in game.chapters[before.chapter : after.chapter]:
+            hits.update(_hits(game, chapter, None))
+        points.append(
+            {
+                "standing": standings.index(after),
+                "phase": before.chapter,
+                "turn": before.turn,
+                "side": game.rules.sequence[game.chapters[before.chapter].start.phase].side,
+                "favours": ISRAEL if after.lead > before.lead else ARAB,
+                "hits": dict(hits),
+            }
+        )
+    leads = [{"turn": each.turn, "lead": round(each.lead, 2)} for each in standings]
+    return {"standings": leads, "turning_points": points}
 
 
 @dataclass

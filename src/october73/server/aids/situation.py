@@ -13,6 +13,7 @@ from october73.engine.terms import Json
 from october73.games import find_scenario
 
 
+@lru_cache(maxsize=32)
 def described(rules: Rules[Any], name: str) -> Any:
     """What the function of this name, in the game's module of this name, says. Or else None."""
     folder = find_scenario(rules.setting.scenario).folder
@@ -21,7 +22,6 @@ def described(rules: Rules[Any], name: str) -> Any:
     return getattr(import_module(f"october73.games.{folder.name}.{name}"), name)(rules)
 
 
-@lru_cache(maxsize=16)
 def overlays_of(rules: Rules[Any]) -> list[Overlay[Any]]:
     return described(rules, "overlays") or []
 

@@ -77,7 +77,8 @@ def export_phase(number: int, visitor: AnyVisitor) -> Response:
 @router.get("/games/{id_}/charts")
 def get_charts(visitor: AnyVisitor) -> Response:
     game, side = visitor.table.play.game, visitor.side
-    return json_response({"turns": review.turns(game, side), "luck": review.luck(game, side)})
+    figures = {"turns": review.turns(game, side), "luck": review.luck(game, side)}
+    return json_response(figures | {"course": review.course(game)})
 
 
 @router.get("/lessons")

@@ -1,20 +1,22 @@
 /** @import { Session } from "../session.js" */
-/** @import { Luck, TurnFigures } from "./types.js" */
+/** @import { Course, Luck, TurnFigures } from "./types.js" */
 import { svg } from "../art/svg.js";
 import { h } from "../dom.js";
+import { courseChart } from "./course.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [320, 150, 30, 10, 12, 22];
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 
 /** The score and the losses turn by turn, and how the dice fell. @param {Session} session */
 export async function charts(session) {
-  /** @type {{turns: TurnFigures[], luck: Luck}} */
-  const { turns, luck } = await session.chair.ask("GET", "charts");
+  /** @type {{turns: TurnFigures[], luck: Luck, course: Course | null}} */
+  const { turns, luck, course } = await session.chair.ask("GET", "charts");
   const { sides } = session.kit.components;
   const hasRolled = Object.keys(luck.phases).length > 0;
   return h(
     "div",
     { class: "charts" },
+    course && course.standings.length > 2 && courseChart(session, course),
     turns.length > 1 && byTurn("Points by turn", turns, "points", sides),
     turns.length > 1 && byTurn("Hits taken, in all", turns, "losses", sides),
     hasRolled && luckTable(session, luck),

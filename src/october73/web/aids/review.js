@@ -9,9 +9,13 @@ import { forecastCard } from "../panels/forecast.js";
 import { complain } from "../panels/toast.js";
 import { Layer } from "./layer.js";
 
-/** @param {Session} session */
-export async function openReview(session) {
-  new Review(session, await session.chair.ask("GET", "phases")).open();
+/** At the start of a phase, by its number, or else at the latest moment.
+ * @param {Session} session */
+export async function openReview(session, from = Number.POSITIVE_INFINITY) {
+  const review = new Review(session, await session.chair.ask("GET", "phases"));
+  const start = review.moments.findIndex(({ phase }) => phase.number >= from);
+  if (start >= 0) review.slider.valueAsNumber = start;
+  review.open();
 }
 
 /** The whole game on a board of its own, so that looking back can never give an order. */

@@ -47,6 +47,19 @@ export interface TurnFigures {
   losses: Record<string, number>;
 }
 
+export interface Course {
+  standings: { turn: number; lead: number }[];
+  turning_points: {
+    /** The index of the standing that it led to. */
+    standing: number;
+    phase: number;
+    turn: number;
+    side: string;
+    favours: string;
+    hits: Record<string, number>;
+  }[];
+}
+
 export interface Luck {
   phases: Record<string, { rolls: number; actual: number; expected: number; variance: number }>;
   faces: number[];

@@ -1,0 +1,64 @@
+/** @import { Session } from "../session.js" */
+/** @import { Course } from "./types.js" */
+import { svg } from "../art/svg.js";
+import { h } from "../dom.js";
+import { action } from "../online/dialog.js";
+import { openReview } from "./review.js";
+
+const [WIDTH, HEIGHT, MARGIN, BOTTOM] = [660, 150, 14, 20];
+
+/** Who stood better as a finished game went on, and its turning points.
+ * @param {Session} session @param {Course} course */
+export function courseChart(session, { standings, turning_points: points }) {
+  const { sides } = session.kit.components;
+  const most = Math.max(...standings.map(({ lead }) => Math.abs(lead))) || 1;
+  const level = (HEIGHT - BOTTOM) / 2;
+  const x = (/** @type {number} */ i) =>
+    MARGIN + (i * (WIDTH - 2 * MARGIN)) / (standings.length - 1);
+  const y = (/** @type {number} */ i) => level - (standings[i].lead / most) * (level - MARGIN);
+  const area = [`${x(0)},${level}`, ...standings.map((_, i) => `${x(i)},${y(i)}`)];
+  area.push(`${x(standings.length - 1)},${level}`);
+  const halves = Object.keys(sides).map((side) => {
+    const top = side === "israel" ? 0 : level;
+    return svg(
+      "svg",
+      { y: top, width: WIDTH, height: level, viewBox: `0 ${top} ${WIDTH} ${level}` },
+      svg("polygon", { points: area.join(" "), "data-side": side }),
+      svg("text", { x: MARGIN, y: top ? 2 * level - 4 : 12 }, `Better for ${sides[side]}`),
+    );
+  });
+  const every = Math.ceil(standings[standings.length - 1].turn / 20);
+  const turns = standings.flatMap(({ turn }, i) =>
+    turn === standings[i - 1]?.turn || turn % every
+      ? []
+      : svg("text", { x: x(i), y: HEIGHT - 4, "text-anchor": "middle" }, `${turn}`),
+  );
+  const marks = points.flatMap(({ standing: i }, n) => [
+    svg("circle", { cx: x(i), cy: y(i), r: 9 }),
+    svg("text", { x: x(i), y: y(i) + 4, "text-anchor": "middle", class: "mark" }, `${n + 1}`),
+  ]);
+  const told = points.map(({ turn, side, favours, hits, phase }) => {
+    const losses = Object.entries(hits).map(([owner, count]) => `${sides[owner]} ${count}`);
+    return h(
+      "li",
+      {},
+      `In turn ${turn}, ${sides[side]} to play, it swung to ${sides[favours]}. Hits taken: ${losses.join(", ")}. `,
+      action("Watch it", () => openReview(session, phase)),
+    );
+  });
+  const label = "The computer's estimate of who stood better. The turning points follow.";
+  return h(
+    "figure",
+    { class: "course" },
+    h("figcaption", {}, h("b", {}, "Who stood better"), "by the computer's estimate"),
+    svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+      ...halves,
+      svg("path", { d: `M${MARGIN} ${level}H${WIDTH - MARGIN}`, class: "level" }),
+      ...turns,
+      ...marks,
+    ),
+    h("ol", {}, told),
+  );
+}
