@@ -27,9 +27,9 @@ export class Ledger {
     return this.undone.at(-1)?.before.key === this.#now.key;
   }
 
-  /** @param {string[]} steps */
-  async order(steps) {
-    await this.#give(steps);
+  /** @param {string[]} steps @param {number} [version] if not that of the position on show */
+  async order(steps, version) {
+    await this.#give(steps, version);
     this.undone = [];
     this.#keep();
   }
@@ -77,7 +77,7 @@ export class Ledger {
     const next = run.findIndex(([first], i) => i > 0 && this.session.kit.counter(targetOf(first)));
     const replay = async (/** @type {string[][]} */ orders) => {
       for (let left = this.done.length - index; left > 0; left--) await this.undo();
-      for (const steps of orders) await this.order(steps);
+      for (const steps of orders) await this.order(steps, this.session.latest.version);
     };
     await replay(next < 0 ? [] : run.slice(next)).catch(async (refusal) => {
       await replay(run);
@@ -85,10 +85,10 @@ export class Ledger {
     });
   }
 
-  /** @param {string[]} steps */
-  async #give(steps) {
+  /** @param {string[]} steps @param {number} [version] */
+  async #give(steps, version) {
     const before = this.#now;
-    await this.session.order(steps);
+    await this.session.order(steps, version);
     // What cannot be undone is not kept, so a revealed plan or a roll is never given again.
     const order = { steps, before, after: this.#now };
     this.done = this.session.canUndo ? [...this.done, order] : [];

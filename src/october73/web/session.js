@@ -128,8 +128,8 @@ export class Session {
   }
 
   /** @param {string[]} actions */
-  order(actions) {
-    return this.change("orders", { actions, version: this.standing.version });
+  order(actions, version = this.standing.version) {
+    return this.change("orders", { actions, version });
   }
 
   /** With nothing to undo, the server says why. */
