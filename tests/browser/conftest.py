@@ -34,8 +34,16 @@ def url(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def regular(browser, url):
-    player = Player(browser, url, UNPAINTED, device_scale_factor=0.5)
+def new_player(browser):
+    """A browser of its own, which draws as little as it can."""
+    return lambda url, **context: Player(
+        browser, url, UNPAINTED, device_scale_factor=0.5, **context
+    )
+
+
+@pytest.fixture(scope="package")
+def regular(new_player, url):
+    player = new_player(url)
     player.page.evaluate(CLEAR_AWAY)
     yield player
     player.page.context.close()

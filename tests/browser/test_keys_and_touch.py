@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import october73
-from benchmarks.browsing import Player
 from tests.browser.grounds import GROUNDS, chosen, hexes, in_each_game
 
 FRONT_LINE = "turn 2 israeli-movement\n1414 is-14-armd\n1919 is-401-armd\n1418 eg-4-inf"
@@ -64,9 +63,9 @@ class Fingers:
 
 
 @pytest.fixture(scope="module")
-def tablet(browser, url):
+def tablet(new_player, url):
     size = {"width": 1024, "height": 768}
-    tablet = Player(browser, url, has_touch=True, viewport=size, device_scale_factor=0.5)
+    tablet = new_player(url, has_touch=True, viewport=size)
     yield tablet
     tablet.page.context.close()
     assert tablet.errors == []

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from benchmarks.browsing import Player, serving
+from benchmarks.browsing import serving
 
 MOVING = "turn 2 israeli-movement\n1919 is-14-armd, is-401-armd\n1418 eg-4-inf"
 FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
@@ -140,15 +140,15 @@ def test_a_foreign_file_gets_a_message(player):
     expect(player.page.locator(".toast")).to_contain_text("not an October 73 saved game")
 
 
-def test_a_new_browser_resumes_a_game_from_a_restarted_server(browser, tmp_path):
+def test_a_new_browser_resumes_a_game_from_a_restarted_server(new_player, tmp_path):
     with serving(tmp_path) as url:
-        before = Player(browser, url, device_scale_factor=0.5)
+        before = new_player(url)
         before.start("yom-kippur/basic", "israel")
         before.press("End the phase")
         view = before.view
         before.page.context.close()
     with serving(tmp_path) as url:
-        after = Player(browser, url, device_scale_factor=0.5)
+        after = new_player(url)
         after.click(".games a")
 
         assert after.view == view
