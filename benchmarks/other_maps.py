@@ -66,8 +66,11 @@ def matches(
         f"{sum(score for score, _ in own):g} of {games}, {sum(m for _, m in own) / games:+.1f}"
         for own in played
     ]
-    print("| Scenario | Conforming games | Level | Against | As Israel | As Arabs |")
-    print("|---|---|---|---|---|---|")
+    # New factors may hand one side every game, so each seed's two margins are compared too.
+    pairs = [one + other for (_, one), (_, other) in zip(*played, strict=True)]
+    cells.append(f"{sum(pair > 0 for pair in pairs)} to {sum(pair < 0 for pair in pairs)}")
+    print("| Scenario | Conforming games | Level | Against | As Israel | As Arabs | By seed |")
+    print("|---|---|---|---|---|---|---|")
     print(f"| `{scenario}` | {checked} | {level} | {against} | {' | '.join(cells)} |")
 
 

@@ -93,7 +93,7 @@ def test_check_lists_every_problem_at_once_and_nothing_that_only_follows_from_on
     assert checked.exit_code == 1
     problems = json.loads(checked.output)
     assert [(it["file"], it["row"], it["column"], it["cause"][:38]) for it in problems] == [
-        ("basic/forces.csv", 2, "hex", "is-14-armd cannot be in 0101"),
+        ("basic/forces.csv", 2, "hex", "is-14-armd cannot be in 0101 (lake)"),
         ("counters.csv", 3, "cf", "'many' is not a whole number"),
         ("israeli-combat.csv", 2, "1 to 3", "'XX' is not one of AE, AR, A3, A2, A1,"),
         ("israeli-combat.csv", 3, "1 to 3", "there is a hole in the table here"),

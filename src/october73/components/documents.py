@@ -7,7 +7,6 @@ from typing import Any
 import tomli_w
 
 from october73.components.cells import write_cells
-from october73.components.charts import Figures, Table
 from october73.components.contents import Contents
 from october73.components.errors import BadFile
 from october73.components.maps import Heading, Legend, Scan
@@ -96,11 +95,6 @@ def _sheet(sheet: Sheet) -> Json:
     return about | {
         "columns": [asdict(column) for column in sheet.columns],
         "other_columns": sheet.other_columns and asdict(sheet.other_columns),
-        "shape": "table"
-        if isinstance(sheet, Table)
-        else "figures"
-        if isinstance(sheet, Figures)
-        else "list",
         "on_map": sheet.on_map if isinstance(sheet, Rows) else "",
     }
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
+from october73.components.atlas import Atlas
 from october73.components.cells import hex_numbers
 from october73.components.errors import BadFile, Problem, first_problem, report
 from october73.components.sheets import (
@@ -26,7 +27,7 @@ from october73.engine import positions
 from october73.engine.rules import Rules
 from october73.engine.score import Result, Score
 from october73.engine.state import State
-from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
+from october73.engine.terms import ARAB, ISRAEL, Side, Unit
 
 S = TypeVar("S", bound=State)
 
@@ -83,6 +84,7 @@ class Arrival(NamedTuple):
 class BoxedRules(Rules[S]):
     """Rules that are read from component files. If those hold a scenario, it is the one played."""
 
+    atlas: Atlas
     staging: Staging | None = None
     entries: Sequence[str] = ()
     """The ways in that a scenario may choose between, for a unit that arrives."""
@@ -107,9 +109,8 @@ class BoxedRules(Rules[S]):
         needed, margin = self.staging.israel_needs if self.staging else None, score.result.margin
         if needed is None or self.is_decided(state):
             return score
-        winner = ISRAEL if margin >= needed else ARAB
-        verdict = f"Victory for {self.side_names[winner]}, at a margin of {margin:+}"
-        verdict += f"; Israel needs {needed:+}"
+        winner, whose = (ISRAEL, "Israeli") if margin >= needed else (ARAB, "Arab")
+        verdict = f"{whose} victory, at a margin of {margin} where Israel needs {needed}"
         return replace(score, result=Result(winner, margin, verdict))
 
     def is_decided(self, state: S) -> bool:
@@ -144,7 +145,7 @@ class BoxedRules(Rules[S]):
         except ValueError as error:
             why = first_problem(error) if isinstance(error, ValidationError) else [str(error)]
             raise BadFile(sheet.name, "state", ": ".join(why)) from error
-        blame(state, self.faults(state), rows, "place", placings_sheet(name).name)
+        self.blame(state, self.faults(state), rows, placings_sheet(name).name, "place")
         while not state.begun and not self.sequence[state.phase].when(state):
             state.phase += 1
             if state.phase == len(self.sequence):
@@ -186,20 +187,21 @@ class BoxedRules(Rules[S]):
             with row.checking("entry"):
                 self.schedule(state, unit, Arrival(row.arrives, row.entry))
 
-
-def blame(
-    state: State, faults: Iterable[str], rows: Mapping[Unit, Row], column: str, file: str
-) -> None:
-    """Report each fault of a position at the row of the unit it names, or of one in its hex."""
-    rules = state.rules
-    for side in set(Side) - {rules.counters[unit].side for unit in rows}:
-        report(Problem(file, None, "", f"it has no unit for the {side} side"))
-    for fault in faults:
-        words = fault.split()
-        places: list[Place] = [rules.board.by_label[w] for w in words if w in rules.board.by_label]
-        named = [rules.by_id[word] for word in words if word in rules.by_id]
-        named += [unit for place in places for unit in state.at(place)[::-1]]
-        if row := next((rows[unit] for unit in named if unit in rows), None):
-            row.report(column, fault)
-        else:
-            report(Problem(file, None, "", fault))
+    def blame(
+        self, state: S, faults: Iterable[str], rows: Mapping[Unit, Row], file: str, column: str
+    ) -> None:
+        """Report each fault of a position at the row of the unit it names, or of one in its hex."""
+        for side in sorted(set(Side) - {self.counters[unit].side for unit in rows}):
+            report(Problem(file, None, "", f"it has no unit for the {side} side"))
+        board = self.board
+        for fault in faults:
+            words = fault.split()
+            places = [board.by_label[word] for word in words if word in board.by_label]
+            named = [self.by_id[word] for word in words if word in self.by_id]
+            if named and places and places[0] < board.size:
+                fault += f" ({self.atlas.ground[places[0]].terrain})"
+            named += [unit for place in places for unit in state.at(place)[::-1]]
+            if row := next((rows[unit] for unit in named if unit in rows), None):
+                row.report(column, fault)
+            else:
+                report(Problem(file, None, "", fault))

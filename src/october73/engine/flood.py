@@ -26,6 +26,17 @@ def members(found: int) -> Iterator[Place]:
         found = rest
 
 
+class Around(dict[Place, int]):
+    """For each hex, a set of others. All at once would grow with the square of the map."""
+
+    def __init__(self, others: Sequence[Iterable[Place]]) -> None:
+        self._others = others
+
+    def __missing__(self, hex_: Place) -> int:
+        found = self[hex_] = bits(self._others[hex_])
+        return found
+
+
 class Places(Sequence[Place]):
     """A set as the targets of a verb, in order. Its places are listed only on demand."""
 

@@ -4,6 +4,7 @@ import { beginLesson } from "./aids/lesson.js";
 import { ask } from "./api.js";
 import { poster } from "./board/poster.js";
 import { capitalised, fill, groupBy, h } from "./dom.js";
+import { Offers } from "./editor/offers.js";
 import { action } from "./online/dialog.js";
 import { fetchGames, gameList } from "./online/game-list.js";
 import { keepSeats } from "./online/memory.js";
@@ -24,17 +25,22 @@ export class FrontPage extends HTMLElement {
   static async open() {
     const asked = ["scenarios", "lessons", "server"].map((path) => ask("GET", path));
     const [catalogue, lessons, server] = await Promise.all(asked);
-    return new FrontPage(catalogue, lessons, server.host, await fetchGames(server.host));
+    const [games, offers] = await Promise.all([
+      fetchGames(server.host),
+      Offers.open(catalogue, server.host),
+    ]);
+    return new FrontPage(catalogue, lessons, server.host, games, offers);
   }
 
   /** @param {Catalogue} catalogue @param {Lessons} lessons
-   * @param {boolean} isHost @param {Summary[]} games */
-  constructor(catalogue, lessons, isHost, games) {
+   * @param {boolean} isHost @param {Summary[]} games @param {Offers} offers */
+  constructor(catalogue, lessons, isHost, games, offers) {
     super();
     this.catalogue = catalogue;
     this.lessons = lessons;
     this.isHost = isHost;
-    this.scenario = catalogue.scenarios[0];
+    this.offers = offers;
+    this.scenario = offers.first;
     this.games = games;
   }
 
@@ -46,7 +52,7 @@ export class FrontPage extends HTMLElement {
     this.classList.add("front-page");
     this.#list(this.games);
     this.#timer = setInterval(() => this.#lookAgain(), LOOK_AGAIN_MS);
-    const games = groupBy(this.catalogue.scenarios, ({ title }) => title.split(": ")[0]);
+    const games = groupBy(this.offers.scenarios, ({ title }) => title.split(": ")[0]);
     const scenarios = [...games].map(([game, ofGame]) => this.#shelf(game, ofGame));
     fill(
       this,
@@ -147,10 +153,11 @@ export class FrontPage extends HTMLElement {
       this.#choices,
       h("fieldset", { class: "picks" }, h("legend", {}, "You play"), sides),
       h("fieldset", { class: "picks opponents" }, h("legend", {}, "Against"), opponents),
+      this.offers.chooser(scenario),
       scenario.fronts.length > 0 && frontPickers(scenario, this.catalogue.opponents),
       options.length > 0 && h("details", {}, h("summary", {}, "Optional rules"), options),
     );
-    const { components, units } = await ask("GET", `scenarios/${scenario.id}`);
+    const { components, units } = await ask("GET", `scenarios/${scenario.picture ?? scenario.id}`);
     if (this.scenario === scenario && this.isConnected)
       fill(this.#picture, poster(components, units));
   }
@@ -162,6 +169,7 @@ export class FrontPage extends HTMLElement {
     const body = {
       scenario: this.scenario.id,
       options: form.getAll("option"),
+      components: form.get("components") || null,
       ...seatsFrom(this.scenario, form),
     };
     this.#sitDown(ask("POST", "games", { body }));

@@ -211,10 +211,15 @@ export interface Scenario {
   sides: Record<string, string>;
   fronts: string[];
   options: { id: string; title: string; excludes: string[] }[];
+  /** The set that it belongs to, if it is an owner's. */
+  set?: string;
+  /** The scenario whose opening position stands for it, if not its own. */
+  picture?: string;
 }
 
 export interface Catalogue {
   scenarios: Scenario[];
+  short_scenarios: { id: string; title: string; summary: string; base: string }[];
   opponents: { id: string; title: string; summary: string }[];
 }
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
-from october73.components.staging import Arrival, BoxedRules, blame
+from october73.components.staging import Arrival, BoxedRules
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision, Question
 from october73.engine.refusals import Refusal
@@ -53,8 +53,9 @@ class BarLev(BoxedRules[State]):
             for day in days
         ]
         super().__init__(setting, kit.board, kit.counters)
+        self.atlas = kit.theatre.atlas
         set_up.lay_out(start := self.blank())
-        blame(start, faults.set_up_faults(start), kit.force_rows, "hex", FORCES.name)
+        self.blame(start, faults.set_up_faults(start), kit.force_rows, FORCES.name, "hex")
         self.open_with(start)
 
     def blank(self) -> State:

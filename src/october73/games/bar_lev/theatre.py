@@ -11,7 +11,7 @@ from october73.components.charts import Cost
 from october73.components.errors import BadFile, Problem, gathering, report
 from october73.components.maps import Legend, Look
 from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
-from october73.engine.flood import Network, bits
+from october73.engine.flood import Around, Network, bits
 from october73.engine.paths import NEVER
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.bar_lev.boxes import boxes
@@ -119,7 +119,7 @@ class Theatre:
             ],
         }
         """5.0, 9.2, 26.0: the hexes that a unit of each side controls, and can fire into."""
-        self.zone_bits = {side: [bits(hexes) for hexes in self.zone[side]] for side in Side}
+        self.zone_bits = {side: Around(self.zone[side]) for side in Side}
         self.cover = {side: [self._cover(side, hex_) for hex_ in board.hexes] for side in Side}
 
         sides = [(a, b) for a in board.hexes for b in board.neighbours[a]]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from october73.components.charts import Chart
-from october73.components.staging import Arrival, BoxedRules, blame
+from october73.components.staging import Arrival, BoxedRules
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision
 from october73.engine.paths import points
@@ -54,9 +54,9 @@ class CampaignGame(BoxedRules[State]):
         deployment = set_up.SetUp(kit)
         self.sequence = sequence(deployment)
         super().__init__(setting, kit.board, kit.counters)
-        self.entries = sorted(kit.theatre.areas)
+        self.atlas, self.entries = kit.theatre.atlas, sorted(kit.theatre.areas)
         misfits = deployment.lay_out(start := self.blank())
-        blame(start, [*misfits, *self.faults(start)], kit.force_rows, "hexes", FORCES.name)
+        self.blame(start, [*misfits, *self.faults(start)], kit.force_rows, FORCES.name, "hexes")
         self.open_with(start)
 
     def blank(self) -> State:
@@ -71,7 +71,11 @@ class CampaignGame(BoxedRules[State]):
         kit.postings[unit] = replace(posting, turn=arrival.turn, area=arrival.entry or posting.area)
         if counter.is_troops and not (counter.is_slight or kit.postings[unit].area):
             raise ValueError(f"{counter.id} needs an entry area")
-        is_due = arrival.turn <= state.turn
+        to_come = self.sequence[state.phase + state.begun :]
+        will_be_called = any(
+            p.side is counter.side and reinforcements.fall_due in p.opening for p in to_come
+        )
+        is_due = arrival.turn < state.turn or (arrival.turn == state.turn and not will_be_called)
         state.put(unit, kit.arrivals[counter.side] if is_due else kit.turn_track[arrival.turn])
 
     def arrival(self, state: State, unit: Unit) -> Arrival | None:

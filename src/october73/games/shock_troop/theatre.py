@@ -10,7 +10,7 @@ from october73.components.charts import Cost
 from october73.components.errors import Problem, gathering, report
 from october73.components.maps import Legend, Look
 from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
-from october73.engine.flood import Network, bits, members
+from october73.engine.flood import Around, Network, bits, members
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.engine.tolls import Tolls
 from october73.games.shock_troop.counters import ON_FOOT, ON_TRACKS
@@ -79,7 +79,7 @@ class Theatre:
         tip = max((board.column(hex_) for hex_, _ in self.boundary), default=-1)
         self.past_boundary = bits(hex_ for hex_ in board.hexes if board.column(hex_) > tip)
         self.easting = [board.centre(hex_)[0] for hex_ in board.hexes]
-        self.ring = [bits(around) for around in board.neighbours]
+        self.ring = Around(board.neighbours)
 
         steps = [(hex_, n) for hex_ in board.hexes for n in board.neighbours[hex_]]
         driven = [step for step in steps if self._cost(*step, ON_TRACKS, mined=False)]

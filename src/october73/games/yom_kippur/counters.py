@@ -104,7 +104,7 @@ class _CounterRow(Row):
 COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS)
 MORE_COUNTERS = Rows(
     "advanced/more-counters.csv",
-    "More counters, for the advanced game",
+    "Advanced counters",
     _CounterRow,
     limit=MAX_COUNTERS,
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from october73.components.charts import Chart
-from october73.components.staging import Arrival, BoxedRules, blame
+from october73.components.staging import Arrival, BoxedRules
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision
 from october73.engine.paths import NEVER, points
@@ -31,8 +31,9 @@ class YomKippur(BoxedRules[S]):
     def __init__(self, setting: Setting, kit: Kit) -> None:
         self.kit, self.dates, self.side_names = kit, kit.dates, kit.side_names
         super().__init__(setting, kit.board, kit.counters)
+        self.atlas = kit.theatre.atlas
         set_up.lay_out(start := self.blank())
-        blame(start, self.faults(start), kit.force_rows, "hex", kit.forces)
+        self.blame(start, self.faults(start), kit.force_rows, kit.forces, "hex")
         self.open_with(start)
         kit.dates = self.dates
 

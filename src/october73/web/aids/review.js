@@ -3,6 +3,7 @@
 import { ask, send } from "../api.js";
 import { GameBoard } from "../board/board.js";
 import { fill, groupBy, h } from "../dom.js";
+import { editPosition } from "../editor/new-scenario.js";
 import { action } from "../online/dialog.js";
 import { keepSeats } from "../online/memory.js";
 import { forecastCard } from "../panels/forecast.js";
@@ -78,6 +79,8 @@ class Review {
       "div",
       { class: "buttons" },
       session.server.host && action("Try this phase on a side board", () => this.#tryOut()),
+      session.server.host &&
+        action("Make a scenario of it", async () => editPosition(await this.#file())),
       action("Save this phase to a file", () => this.#download()),
       action("Back to the game", () => dialog.close(), "primary"),
     );

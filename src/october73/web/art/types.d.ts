@@ -47,6 +47,8 @@ export interface GameMap {
   pointy: boolean;
   /** The compass bearing of the top of the map. */
   bearing: number;
+  /** An owner's picture of it, and the box that this covers in grid units. */
+  scan?: (Box & { picture: string }) | null;
   hexes: MapHex[];
   hexsides: MapHexside[];
   lines: MapLine[];

@@ -3,6 +3,7 @@
 import { centre, corners, HEX, straightPath } from "../art/geometry.js";
 import { drawMap } from "../art/map.js";
 import { svg } from "../art/svg.js";
+import { drawScan } from "./scan.js";
 
 const GUTTER = 60;
 
@@ -25,7 +26,7 @@ export class Layout {
       const { element, bounds, names } = drawMap(map);
       const [left, top] = [width - bounds.x, -bounds.y];
       const transform = `translate(${left} ${top})`;
-      this.element.append(svg("g", { transform }, element));
+      this.element.append(svg("g", { transform }, element, ...drawScan(map, names.element)));
       this.names.append(svg("g", { transform }, names.element));
       this.#names.set(map, names);
       for (const hex of map.hexes) {

@@ -70,7 +70,7 @@ class _AdvancedForceRow(ForceRow):
     zone: Keyword = ""
 
 
-MORE_VALUES = Figures("advanced/more-values.csv", "Values of the advanced game", MoreValues)
+MORE_VALUES = Figures("advanced/more-values.csv", "Advanced values", MoreValues)
 AIR_VALUES = Figures("advanced/aircraft-values.csv", "Aircraft values", AircraftValues, least=1)
 FORCES = Rows(
     "advanced/forces.csv",

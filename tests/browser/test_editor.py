@@ -1,0 +1,95 @@
+"""From the box to a first game."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from benchmarks.browsing import Player, serving
+from tests.browser.conftest import UNPAINTED
+from tests.browser.editing import Owner, photo
+from tests.browser.test_access import DIALOG, serious_faults
+
+SCAN_ALONE = UNPAINTED.replace(".world > .layer:first-child", "g[pointer-events=none], .poster")
+CORNERS = "0202", "3202", "0236", "3236"
+
+
+@pytest.fixture
+def player(browser, tmp_path):
+    """Unlike the other tests' player, it paints the scan, and has a server of its own."""
+    with serving(tmp_path) as url:
+        player = Player(browser, url, SCAN_ALONE, device_scale_factor=0.5)
+        yield player
+        player.page.context.close()
+    assert player.errors == []
+
+
+def change_a_table_and_a_counter(owner):
+    owner.type_in(1, 1, "XX")
+    assert "israeli-combat.csv, row 2, column “1 to 3”: 'XX' is not one of" in owner.verdict()
+    yield "a table with a problem", "set-editor"
+    owner.press("Undo")
+    owner.cell(1, 1).click()
+    owner.paste("Die\t6:1\r\n" + "".join(f"{die}\tAE\r\n" for die in range(1, 10)))
+    owner.page.reload()
+    assert [owner.cell(1, n).get_attribute("class") for n in (1, 8)] == ["reconstructed", "changed"]
+    owner.turn_to("Counters")
+    owner.type_in(1, 6, 48)
+
+
+def trace_over_a_photo(owner):
+    owner.turn_to("The Suez Front")
+    owner.page.set_input_files(".map-page input[type=file]", photo("2310"))
+    for hex_ in CORNERS:
+        owner.pin(hex_)
+    yield "aligning", DIALOG
+    owner.press("Align the scan")
+    owner.page.wait_for_selector(".map-page .scan")
+    owner.pick("Terrain")
+    owner.pick("Marsh")
+    owner.drag("2313", "2315")
+    owner.pick("Roads")
+    owner.drag("2310", "2312")
+    yield "a map", ".map-page"
+
+
+def make_a_scenario(owner):
+    owner.press("New scenario")
+    owner.page.get_by_label("Begin with").uncheck()
+    owner.press("Make the scenario")
+    for name, hex_ in (("is-14-armd", "2309"), ("eg-4-inf", "2313")):
+        owner.page.get_by_label("Find counters").fill(name)
+        owner.page.locator(".roster button").click()
+        owner.click_hex(hex_)
+    owner.drag("2309", "2310")
+    yield "a scenario", ".map-page"
+    owner.pick("Settings")
+    owner.page.get_by_label("First phase").select_option("Israeli movement")
+    assert owner.verdict() == "Ready to play"
+
+
+def test_an_owner_changes_a_table_a_counter_and_the_map_and_plays_on_them(player):
+    owner, page = Owner(player), player.page
+    page.get_by_role("link", name="Put in your own game").click()
+    owner.press("Make a new set")
+    for steps in (change_a_table_and_a_counter, trace_over_a_photo, make_a_scenario):
+        assert serious_faults(page, steps(owner)) == {}
+
+    owner.press("Save and play")
+    player.press("Start the game")
+
+    player.click_hex("2310")
+    notes = {it["target"]: it.get("note") for it in player.view["decision"]["choices"]}
+    assert "in column" in notes["2311"]  # which only a road allows
+    player.click_hex("2312")
+    x, y = player.locate("2310")
+    dot = page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2})
+    red, green, _ = Image.open(io.BytesIO(dot)).convert("RGB").getpixel((0, 0))
+    assert red > green + 80  # the photo's dot lies in the middle of its hex
+    player.press("End the phase")
+    player.click_hex("2313")
+    forecast = player.view["decision"]["forecast"]
+    assert [face["code"] for face in forecast["faces"]] == ["AE"] * 6
+    attack, defence = (tally["terms"] for tally in forecast["tallies"][:2])
+    assert attack[0]["value"] == 48
+    assert any("marsh" in term["label"].lower() for term in defence)
