@@ -15,6 +15,7 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
+from october73.engine.decisions import Takes
 from october73.engine.rules import Rules
 from october73.engine.state import State
 from october73.engine.terms import Place, Unit
@@ -162,12 +163,13 @@ def write(state: State) -> str:
     """The text that `parse` reads. A move or combat in progress is not part of it."""
     rules = state.rules
     lines = [f"turn {state.turn} {rules.sequence[state.phase].id}"]
+    ids, labels = rules.names[Takes.UNIT], rules.board.labels
+    endings = {
+        marks: "".join(f" {id_}" for id_ in mark_ids(rules, marks)) for marks in {*state.marks}
+    }
+    words = [id_ + endings[marks] for id_, marks in zip(ids, state.marks, strict=True)]
     for place in sorted(state.stacks.keys() - {rules.out_of_play}):
-        stack = (
-            " ".join([rules.counters[unit].id, *mark_ids(rules, state.marks[unit])])
-            for unit in state.at(place)
-        )
-        lines.append(f"{rules.board.labels[place]}  {', '.join(stack)}")
+        lines.append(f"{labels[place]}  {', '.join(map(words.__getitem__, state.stacks[place]))}")
     lines += [f"{track} = {value}" for track, value in state.tracks.items()]
     for name, words in state.extras().items():
         if isinstance(words, list) and words and all(isinstance(word, str) for word in words):

@@ -16,7 +16,7 @@ from october73.engine.forecast import Forecast
 from october73.engine.terms import Side
 from october73.games import SCENARIOS
 from october73.lab import MAX_MOVES
-from october73.lab.encoding import SIDES, Observations, encodings, rewards
+from october73.lab.encoding import SIDES, Floats, Observations, encodings, rewards
 from october73.lab.set_ups import SetUp
 
 _MAX_FACES = 1000
@@ -54,13 +54,22 @@ class _Play:
         self.moves = 0
         self.memories = dict.fromkeys(SIDES, "")
         """A digest of all that each side has done and seen, since the whole would be megabytes."""
+        self._text = ""
+
+    def text(self, side: Side | None = None) -> str:
+        """The position, whole or as a side sees it. OpenSpiel asks for it many times a move."""
+        state = self.game.state
+        if side and (seen := self.game.rules.seen_by(state, side)) is not state:
+            return positions.write(seen)
+        self._text = self._text or positions.write(state)
+        return self._text
 
     def move(self, answer: Answer) -> None:
         game, mover = self.game, self.game.side
         chapter, told = len(game.chapters) - 1, len(game.chapters[-1].events)
         game.answer(answer)
         self.settle()
-        self.moves += 1
+        self.moves, self._text = self.moves + 1, ""
         events = [event for each in game.chapters[chapter:] for event in each.events][told:]
         for side, memory in self.memories.items():
             news = [str(answer)] * (side is mover)
@@ -82,7 +91,7 @@ class _Play:
 
     def __deepcopy__(self, memo: object) -> "_Play":
         twin = object.__new__(_Play)
-        vars(twin).update(vars(self), game=self.game.copy(), memories=copy(self.memories))
+        vars(twin).update(vars(self), game=self.game.copy(), memories=copy(self.memories), _text="")
         return twin
 
     def __reduce__(self) -> tuple[Callable[..., "_Play"], tuple[object, ...]]:
@@ -176,7 +185,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return rewards(self.play.game.state) if self.is_terminal() else [0.0, 0.0]
 
     def __str__(self) -> str:
-        return f"{positions.write(self.play.game.state)}\n{self.play.game.prompt}"
+        return f"{self.play.text()}\n{self.play.game.prompt}"
 
 
 class _Observer:
@@ -184,13 +193,18 @@ class _Observer:
         self._observations, self._recalls = observations, recalls
         self.tensor = np.zeros(observations.size, np.float32)
         self.dict = {"observation": self.tensor}
+        self._openings: dict[int, Floats] = {}
+        """OpenSpiel observes a new game to learn the shape, each time it wants a tensor."""
 
     def set_from(self, state: SpielState, player: int) -> None:
-        self.tensor[:] = self._observations.observe(state.play.game, SIDES[player])
+        known = {} if state.play.moves else self._openings
+        if player not in known:
+            known[player] = self._observations.observe(state.play.game, SIDES[player])
+        self.tensor[:] = known[player]
 
     def string_from(self, state: SpielState, player: int) -> str:
         game, side = state.play.game, SIDES[player]
-        lines = [side, positions.write(game.rules.seen_by(game.state, side))]
+        lines = [side, state.play.text(side)]
         lines += [game.prompt] * (game.side is side)
         lines += [f"remembers {state.play.memories[side]}"] * self._recalls
         return "\n".join(lines)
