@@ -77,3 +77,13 @@ def test_every_scenario_can_be_measured_and_reported(scenario):
     assert {milestone.id for milestone in milestones} <= history.measures.keys()
     titles = [objective.title for objective in history.objectives]
     assert len(set(titles)) == len(titles)
+
+
+def test_the_dice_for_arriving_are_not_fighting():
+    game = october73.new_game("shock-troop/campaign", 0)
+    while not game.is_over:
+        arrivals = (action for action in game.legal_actions() if action.verb.word == "enter")
+        game.apply(next(arrivals, least(game)))
+
+    assert {event["rule"] for event in game.log() if event["die"]} == {"12.1"}
+    assert not any(turn.fighting for turn in measure(game, 0).turns)

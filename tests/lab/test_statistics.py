@@ -34,3 +34,9 @@ def test_one_game_gives_no_interval():
 def test_quantiles():
     assert [sample(range(10, 0, -1)).quantile(part) for part in (0.1, 0.5, 0.9)] == [1, 5, 9]
     assert sample([]).quantile(0.5) is None
+
+
+def test_the_median_of_what_happened_in_few_games_is_never():
+    turns = sample([2, 4, 6])
+
+    assert [turns.quantile(0.5, out_of=games) for games in (3, 6, 7)] == [4, 6, None]

@@ -94,6 +94,8 @@ class History(Generic[S]):
     objectives: Sequence[Objective[S]]
     losses: Collection[str] = ("loss",)
     """The kinds of event that tell of a counter's being reduced or eliminated."""
+    peaceful: Collection[str] = ()
+    """The rules whose dice are rolled over a hex, but are not fighting."""
 
 
 class Milestone(BaseModel, frozen=True, extra="forbid"):

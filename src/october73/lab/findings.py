@@ -101,7 +101,7 @@ class Findings:
         return {
             **milestone.model_dump(exclude={"only"}),
             "values": sorted(map(list, values.counts.items())),
-            "median": values.quantile(0.5),
+            "median": values.quantile(0.5, out_of=self.games),  # "never" comes after any value
             "in_range": held,
             "holds": 2 * held >= self.games > 0,
         }

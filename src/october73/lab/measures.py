@@ -1,6 +1,6 @@
 """Boils a finished game down to the figures that a report needs."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
@@ -60,13 +60,13 @@ def measure(game: Driver, seed: int) -> Played:
         seed,
         result.winner,
         result.margin,
-        list(_turns(chronicle, history.losses)),
+        list(_turns(chronicle, history)),
         [value if value is None else round(float(value), 2) for value in values],
         [chronicle.first_turn(objective.has_fallen) for objective in history.objectives],
     )
 
 
-def _turns(chronicle: Chronicle[State], loss_kinds: Collection[str]) -> Iterable[Turn]:
+def _turns(chronicle: Chronicle[State], history: History[Any]) -> Iterable[Turn]:
     rules = chronicle.end.rules
     events: dict[int, list[Event]] = {turn + 1: [] for turn in range(chronicle.end.turn)}
     for turn, event in chronicle.events():
@@ -74,13 +74,14 @@ def _turns(chronicle: Chronicle[State], loss_kinds: Collection[str]) -> Iterable
     losses, size = dict.fromkeys(Side, 0), rules.board.size
     for turn, told in events.items():
         state = chronicle.after(turn)
-        for unit, _, _ in (change for e in told if e.kind in loss_kinds for change in e.units):
+        shots = [e for e in told if e.die is not None and e.rule not in history.peaceful]
+        for unit, _, _ in (change for e in told if e.kind in history.losses for change in e.units):
             losses[rules.counters[unit].side] += 1
         yield Turn(
             {side: tally.total for side, tally in rules.score(state).points.items()},
             losses.copy(),
             {side: _occupied(state, side) for side in Side},
-            [hex_ for e in told if e.die is not None for hex_ in e.places if hex_ < size],
+            [hex_ for shot in shots for hex_ in shot.places if hex_ < size],
         )
 
 

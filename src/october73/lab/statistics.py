@@ -44,9 +44,9 @@ class Sample:
         reach = _t(size - 1) * sqrt(variance / size)
         return Estimate(mean, mean - reach, mean + reach)
 
-    def quantile(self, part: float) -> float | None:
-        """The least value that at least this part of the sample does not exceed."""
-        values, wanted = sorted(self.counts), part * self.counts.total()
+    def quantile(self, part: float, out_of: int | None = None) -> float | None:
+        """The least value that at least this part of the sample, or of so many, does not exceed."""
+        values, wanted = sorted(self.counts), part * (out_of or self.counts.total())
         reached = zip(values, accumulate(self.counts[value] for value in values), strict=True)
         return next((value for value, count in reached if count >= wanted), None)
 

@@ -33,6 +33,7 @@ def history(rules: CampaignGame) -> History[State]:
             )
         ],
         losses=("reduce", "eliminate"),
+        peaceful=("3.1.6", "12.1"),
     )
 
 
