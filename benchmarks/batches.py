@@ -7,12 +7,12 @@ import os
 import subprocess
 import sys
 import time
-from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import typer
 
+_SCENARIO = "yom-kippur/basic"
 _MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
 
 
@@ -36,20 +36,27 @@ def run(scenario: str, player: str, games: int, jobs: int) -> Run:
     return Run(games / seconds, usage.ru_maxrss * _MAXRSS_BYTES / 1e6)
 
 
-def main(
-    scenario: str = "yom-kippur/basic",
-    player: str = "recruit",
-    games: int = 100,
-    rounds: int = 3,
-    many: int = 1000,
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def workers(scenario: str = _SCENARIO, player: str = "random", games: int = 300) -> None:
+    """Two workers against one. It needs two idle cores."""
+    before, one, after = (run(scenario, player, games, jobs).games_a_second for jobs in (2, 1, 2))
+    two = (before + after) / 2
+    print("| Games | One worker | Two workers | Ratio |\n|---|---|---|---|")
+    print(f"| {games:,} | {one:.2f} a second | {two:.2f} a second | {two / one:.2f} |")
+
+
+@app.command()
+def memory(
+    scenario: str = _SCENARIO, player: str = "random", few: int = 100, many: int = 1000
 ) -> None:
-    pairs = [[run(scenario, player, games, jobs) for jobs in (1, 2)] for _ in range(rounds)]
-    one, two = (median(pair[i].games_a_second for pair in pairs) for i in (0, 1))
-    ratio = median(b.games_a_second / a.games_a_second for a, b in pairs)
-    print(f"Games a second: {one:.2f} on one worker, {two:.2f} on two; ratio {ratio:.2f}")
-    few, most = pairs[0][1].megabytes, run(scenario, player, many, 2).megabytes
-    print(f"Peak memory: {few:.0f} MB at {games} games, {most:.0f} MB at {many}; {most / few:.2f}x")
+    """The peak of a short batch, and of a long one."""
+    small, large = (run(scenario, player, games, 2).megabytes for games in (few, many))
+    print(f"| {few:,} games | {many:,} games | Ratio |\n|---|---|---|")
+    print(f"| {small:.0f} MB | {large:.0f} MB | {large / small:.2f} |")
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()

@@ -43,7 +43,9 @@ def simulate(
 ) -> None:
     """Play a batch of games between computer players. If interrupted, run it again to resume."""
     from october73 import lab  # which the other commands need not wait for
+    from october73.lab.workers import spare_the_collector
 
+    spare_the_collector()
     if ":" in israel + arab:
         sys.path.append(str(Path.cwd()))
     with bad_input_ends_the_command(), _progress(games) as advance:

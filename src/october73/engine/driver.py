@@ -80,7 +80,7 @@ class Driver:
         self._undoable: list[_Moment] = []
         self._sealed_since: dict[Side, Checkpoint] = {}
         """Where each side began the first of its choices that are still sealed."""
-        self._return_to(chapters, checkpoint, checkpoint.answers, checkpoint.events)
+        self._return_to(list(chapters), checkpoint, checkpoint.answers, checkpoint.events)
         self.state, self.request = checkpoint.state.copy(), None
         self._flow = self.rules.activation(self.state)
         self._open_log(self.state)
@@ -257,12 +257,13 @@ class Driver:
         state.events = self._chapter.events if self._keeps_log else None
 
     def _return_to(
-        self, chapters: Sequence[Chapter], checkpoint: Checkpoint, answers: int, events: int
+        self, chapters: list[Chapter], checkpoint: Checkpoint, answers: int, events: int
     ) -> None:
         """Cut the history back to one of its moments."""
         # Finished chapters are shared between copies, so the one to be written to is cut afresh.
         self._chapter = chapters[checkpoint.chapter].cut(answers, events)
-        self.chapters = [*chapters[: checkpoint.chapter], self._chapter]
+        self.chapters = chapters[: checkpoint.chapter]
+        self.chapters.append(self._chapter)
         self._checkpoint = checkpoint
         now = checkpoint.chapter, answers
         self._sealed_since = {

@@ -1,5 +1,6 @@
 """Where games are played: in this process, on this machine's cores, or on a Dask cluster."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -103,10 +104,16 @@ def _died(seed: int) -> Outcome:
 
 
 def _pool(jobs: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(jobs, initializer=_end_with_the_batch)
+    return ProcessPoolExecutor(jobs, initializer=_begin_work)
 
 
-def _end_with_the_batch() -> None:
+def spare_the_collector() -> None:
+    """For a process that only plays games, whose maps and tables hold no garbage to find."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+def _begin_work() -> None:
     """A worker stops quietly at Ctrl+C, and does not outlive a batch that is killed."""
 
     def watch() -> None:
@@ -114,5 +121,6 @@ def _end_with_the_batch() -> None:
             parent.join()
             os._exit(1)
 
+    spare_the_collector()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     Thread(target=watch, daemon=True).start()
