@@ -93,6 +93,5 @@ class General(Veteran):
             return done < 1
 
         usual = self._styles[side]._replace(seed=chance.getrandbits(32))
-        return Study(school, game.imagine(side, chance.getrandbits(64)), usual, chance).best(
-            goes_on
-        )
+        pictured = game.imagine(side, chance.getrandbits(64))
+        return Study(school, pictured, usual, chance).best(goes_on)

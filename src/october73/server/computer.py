@@ -2,17 +2,18 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from october73.engine.decisions import Action, Decision, Takes
 from october73.engine.orders import try_order
 from october73.engine.refusals import IllegalAction
-from october73.opponents import Opponent, opponent
+from october73.opponents import General, Opponent, opponent
 from october73.records.format import Record
 from october73.records.game import Game
 from october73.records.reader import read_record
 from october73.records.writer import write_record
+from october73.server import progress
 from october73.server.company import Seats, side_of
 from october73.server.duties import (
     NEVER,
@@ -26,6 +27,8 @@ from october73.server.duties import (
 
 _REPORT_AFTER_S = 0.5
 """A longer think is handed back phase by phase, to be stored and shown."""
+_STUDY_S = 6
+"""The most that the general may take over a phase, however slow the machine."""
 
 
 class Job(NamedTuple):
@@ -87,6 +90,8 @@ def enact(game: Game, seats: Seats, steps: Sequence[Step]) -> None:
 @lru_cache(maxsize=64)
 def _player(id_: str, due: Duty) -> Opponent:
     """Kept between jobs, since a player studies the map and remembers its plan."""
+    if due.player == "general":
+        return General(deadline=_STUDY_S, on_progress=partial(progress.report, id_))
     return opponent(due.player)
 
 

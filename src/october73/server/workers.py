@@ -5,11 +5,13 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, MutableSequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from importlib import import_module
 from threading import Thread
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
+
+from october73.server import progress
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -18,7 +20,10 @@ Arguments = TypeVarTuple("Arguments")
 def processes() -> Executor:
     # Workers start on demand. Spare ones keep a quick reply from queueing behind a long think.
     count = min(max(4, os.cpu_count() or 1), 8)
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_worker)
+    context = multiprocessing.get_context("spawn")
+    gauges: Any = context.RawArray("d", progress.GAUGES)
+    progress.keep_in(gauges)
+    pool = ProcessPoolExecutor(count, context, _become_worker, (gauges,))
     pool.submit(_load_the_games)  # the first game should not wait for an interpreter to start
     return pool
 
@@ -27,7 +32,8 @@ def _load_the_games() -> None:
     import_module("october73.server.computer")
 
 
-def _become_worker() -> None:
+def _become_worker(gauges: MutableSequence[float]) -> None:
+    progress.keep_in(gauges)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, StrictBool
 
 from october73.engine import views
 from october73.engine.forecast import Forecast
-from october73.server import accords, take_backs
+from october73.server import accords, progress, take_backs
 from october73.server.api.access import AnyVisitor, Player, Since, Text, Versioned, json_response
 from october73.server.digest import digest
 from october73.server.sights import joined
@@ -63,6 +63,11 @@ async def preview(body: Draft, player: Player) -> Response:
 @router.get("")
 async def get_game(visitor: AnyVisitor, since: Since = None) -> Response:
     return visitor.standing(since)
+
+
+@router.get("/progress")
+async def get_progress(visitor: AnyVisitor) -> Response:
+    return json_response({"done": progress.read(visitor.table.id)})
 
 
 @router.get("/digest")

@@ -3,6 +3,7 @@ import { capitalised, fill, h } from "../dom.js";
 import { proposalCard } from "./accords.js";
 import { action } from "./dialog.js";
 import { showPlayers } from "./players.js";
+import { thinkingBar } from "./thinking.js";
 
 /** Who is here, who is being waited for, and anything that they have proposed. */
 export class Company {
@@ -47,7 +48,7 @@ export class Company {
         h(
           "p",
           { class: "thinking", role: "status" },
-          h("progress", { "aria-label": "The computer is thinking" }),
+          thinkingBar(session.chair),
           `The ${thinking.player} is thinking: ${session.kit.phase(view.phase).title}`,
         ),
       proposalCard(session),
