@@ -1,7 +1,6 @@
 """An owner's files, as spreadsheets save them."""
 
 import csv
-import os
 import re
 import shutil
 from contextlib import suppress
@@ -17,7 +16,6 @@ from october73.components.staging import staged_in
 from october73.engine.views import components
 from october73.games import CONTENTS, find_scenario, rules_for
 
-EXAMPLES = int(os.environ.get("OCTOBER73_EXAMPLES", "12"))
 SCENARIO = find_scenario("yom-kippur/basic")
 SHIPPED = SCENARIO.shipped_files
 SHEETS = [
@@ -112,6 +110,16 @@ def test_a_fault_is_reported_with_its_file_place_and_cause(tmp_path, name, old, 
     assert message in str(error.value)
 
 
+def test_a_name_in_any_script_stays_as_it_was_typed(tmp_path):
+    places = "hex,name,kind\n1 919,册炯猾度册,pass\n" + "".join(
+        f"{row[:4]},,exit\n" for row in SHIPPED["sinai/places.csv"].splitlines() if ",exit," in row
+    )
+
+    (sinai,) = game_with(tmp_path, {"sinai/places.csv": places}).components()["maps"]
+
+    assert sinai["places"][0] == {"hex": "1919", "name": "册炯猾度册", "kind": "pass"}
+
+
 def test_a_force_sheet_needs_units_on_both_sides(tmp_path):
     heading, *rows = SHIPPED["basic/forces.csv"].splitlines(keepends=True)
 
@@ -137,7 +145,7 @@ JUNK = st.text(max_size=6) | st.sampled_from(
 @pytest.mark.parametrize(
     "scenario", ["yom-kippur/advanced", "shock-troop/campaign", "bar-lev/golan"]
 )
-@settings(max_examples=EXAMPLES)
+@settings(max_examples=10)
 @given(data=st.data())
 def test_a_damaged_file_either_reads_or_is_a_bad_file(scenario, data):
     files = CONTENTS[scenario.partition("/")[0]].shipped

@@ -47,7 +47,7 @@ def number(text: str) -> str:
 
 def hex_numbers(text: str) -> str:
     """Each with its four digits, whether it was saved as `917`, `917.0` or `1,011`."""
-    if re.fullmatch(r"\d\d?[.,']\d{3}", text):
+    if re.fullmatch(r"\d\d?[.,' ]\d{3}", text):
         return re.sub(r"\D", "", text)
     words = (number(word) for word in re.split(r"[,;]? |;|,(?=\d{3})", text) if word)
     return " ".join(word.zfill(4) if word.isdecimal() else word for word in words)

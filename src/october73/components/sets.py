@@ -229,7 +229,11 @@ class _Reader:
 
     def _text(self, path: PurePosixPath) -> str:
         data = self._bytes(path, MAX_FILE_BYTES)
-        if (match := from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()) is None:
+        matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
+        # What is valid UTF-8 is so by design, however odd its names look to the detector.
+        if (
+            match := next((it for it in matches if it.encoding == "utf_8"), matches.best())
+        ) is None:
             raise BadFile(str(path), "", "this is not a text file; save it as CSV")
         return str(match)
 

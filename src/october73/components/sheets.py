@@ -1,5 +1,6 @@
 """What a game says of each of its files, from which it is read, checked and edited."""
 
+import re
 import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -231,7 +232,7 @@ class Settings(Sheet, Generic[M]):
 
 def parse_toml(name: str, text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text.replace("\r\n", "\n"))
+        return tomllib.loads(re.sub("\r\n?", "\n", text))
     except (ValueError, RecursionError) as error:
         raise BadFile(name, "", str(error)) from error
 

@@ -103,7 +103,8 @@ export class Editor extends HTMLElement {
   /** The files and the problems. They are left alone if they can be, so that no click is lost. */
   #list() {
     const { draft } = this;
-    const { problems } = draft;
+    const isHere = (/** @type {Problem} */ { file }) => Number(this.#stop?.files.includes(file));
+    const problems = draft.problems?.toSorted((a, b) => isHere(b) - isHere(a));
     const verdict = problems?.length ? counted(problems.length, "problem") : "Ready to play";
     this.#verdict.textContent = draft.isChecking ? "Checking…" : verdict;
     this.#verdict.className = problems?.length ? "bad" : "good";

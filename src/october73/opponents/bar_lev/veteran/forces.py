@@ -31,6 +31,7 @@ def turns_left(state: State) -> float:
         by_date: float = values.cease_fire_turn - state.turn
     else:
         by_date = max(values.cease_fire_turn - 1 - state.turn, 0) + rolls
+    by_date = min(by_date, len(state.rules.dates) - state.turn)  # a scenario may end sooner
     unbroken = (army for army in kit.armies if not state.tracks[BROKEN[army]])
     morale = max((kit.morale[army] - state.tracks[LOSSES[army]] for army in unbroken), default=0)
     return min(by_date, morale / _DAILY_LOSS, rolls if state.tracks[UN_ROLLS] else by_date)
