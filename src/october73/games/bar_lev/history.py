@@ -13,7 +13,8 @@ from october73.games.bar_lev.nations import GOLAN, SUEZ, Front
 from october73.games.bar_lev.rules import BarLev
 from october73.games.bar_lev.state import State
 
-_RAIDERS = Kind.COMMANDO, Kind.PARATROOP
+_LEFT_OUT = Kind.COMMANDO, Kind.PARATROOP, Kind.HEADQUARTERS
+"""Raiders are no advance, and an HQ can never be destroyed or driven off (20.2)."""
 _PRIZES = "town", "city", "fortified hex", "fortification", "observation post"
 _DECISIVE = 2
 
@@ -53,7 +54,7 @@ def _holds(side: Side, hex_: Place, state: State) -> bool:
 def _troops(state: State, side: Side, front: Front) -> list[Unit]:
     kit = state.kit
     there = state.on_front(state.on_map(kit.ground[side]), front)
-    return [unit for unit in there if kit.counters[unit].kind not in _RAIDERS]
+    return [unit for unit in there if kit.counters[unit].kind not in _LEFT_OUT]
 
 
 def _depth(state: State, hexes: Collection[Place], line: frozenset[Place]) -> int:
