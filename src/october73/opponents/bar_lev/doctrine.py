@@ -11,12 +11,12 @@ from october73.games.bar_lev.rules import BarLev
 from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev import fronts
 from october73.opponents.bar_lev.advance import Advance
-from october73.opponents.bar_lev.roads import Roads
+from october73.opponents.bar_lev.roads import roads
 
 
 class BarLevDoctrine:
     def __init__(self, rules: BarLev) -> None:
-        self._roads = Roads(rules.kit)
+        self._roads = roads(rules.kit)
 
     def plan(self, state: State, decision: Decision, chance: Random) -> Iterator[Action]:
         question, subject = decision.question, decision.subject

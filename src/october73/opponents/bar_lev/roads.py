@@ -36,3 +36,6 @@ class Roads:
             return field
         afloat = self.field(side, goal, frozenset(), True)
         return [dry if dry < FAR else wet + _DETOUR for dry, wet in zip(field, afloat, strict=True)]
+
+
+roads = lru_cache(maxsize=8)(Roads)

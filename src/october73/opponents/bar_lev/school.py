@@ -14,7 +14,7 @@ from october73.opponents.bar_lev.veteran.weights import Weights
 from october73.opponents.school import School, Search
 
 _DATA = Path(__file__).parent / "veteran"
-_IRREGULARS = "11.0"
+_IRREGULARS, _ARTILLERY = "11.0", "7.2"
 _POSTURES = {
     "bold": {"caution": 0.5, "aggression": 1.3},
     "wary": {"caution": 1.6, "aggression": 0.8},
@@ -40,8 +40,8 @@ def _share(state: State) -> float:
 
 
 def _is_next_turn(start: State, now: State) -> bool:
-    """The enemy has had its player turn, and it is the planner's again."""
+    """The planner's next player turn has begun: it opens with the phase before its artillery's."""
     sequence = now.rules.sequence
-    phase = sequence[now.phase]
-    is_own = phase.side is sequence[start.phase].side and phase.rule in (_IRREGULARS, "7.2", "8.0")
-    return now.turn > start.turn and is_own and "hostile" not in phase.id
+    artillery = (_ARTILLERY, sequence[start.phase].side)
+    opening = [(phase.rule, phase.side) for phase in sequence].index(artillery) - 1
+    return (now.turn, now.phase) >= (start.turn + 1, opening)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from october73.engine.decisions import Action, Decision
-from october73.engine.terms import ISRAEL, Unit
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.air.allocation import Allocation, Tasks
 from october73.games.bar_lev.air.placement import Bounces, Strikes
@@ -14,9 +13,15 @@ from october73.games.bar_lev.nations import Front
 from october73.games.bar_lev.proposals.air import bounces
 from october73.games.bar_lev.state import State
 from october73.opponents.bar_lev.doctrine import BarLevDoctrine
-from october73.opponents.bar_lev.veteran import air, airborne, campaign, fire, repairs, staff
+from october73.opponents.bar_lev.veteran import (
+    air,
+    airborne,
+    fire,
+    fronts,
+    repairs,
+    staff,
+)
 from october73.opponents.bar_lev.veteran.allotment import Target
-from october73.opponents.bar_lev.veteran.forces import powers, strength
 from october73.opponents.bar_lev.veteran.manoeuvre import Manoeuvre, march_of, situation
 from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.bar_lev.veteran.weights import Weights
@@ -32,9 +37,8 @@ class VeteranDoctrine:
 
     def plan(self, state: State, decision: Decision, chance: Random) -> Iterator[Action]:
         question, subject, planned = decision.question, decision.subject, self._manoeuvre
-        stakes = Stakes(
-            state, decision.side, Front(decision.front or state.kit.fronts[0]), self._weights
-        )
+        front = Front(decision.front or state.kit.fronts[0])
+        stakes = Stakes(state, decision.side, front, self._weights)
         action = None
         if isinstance(subject, _PLANNED) and not subject.actions:
             return self._draft(subject.copy(), stakes, decision, chance)
@@ -53,7 +57,7 @@ class VeteranDoctrine:
         elif question is v.AFTER_ASSAULT:
             action = airborne.after_assault(stakes, decision)
         elif question is v.FRONT_BOXES:
-            action = self._choose_box(state, decision)
+            action = fronts.choose_box(state, decision, self._weights)
         elif question is v.CONVERGING and (companies := decision.targets(v.CONVERGE)):
             action = decision.action(v.CONVERGE, companies[0])
         return iter([action]) if action else self._routine.plan(state, decision, chance)
@@ -98,13 +102,3 @@ class VeteranDoctrine:
                 yield decision.action(v.FIRE)
                 return
         yield decision.action(v.END)
-
-    def _choose_box(self, state: State, decision: Decision) -> Action:
-        kit, power = state.kit, powers(state.kit)
-        for front, box in kit.front_box.items():
-            spare = campaign.surplus(state, front, self._weights) * strength(state, ISRAEL, front)
-            units: list[Unit] = [u for u in decision.targets(v.SWITCH) if state.where[u] == box]
-            for unit in units:
-                if 0 < power[unit] < spare:
-                    return decision.action(v.SWITCH, unit)
-        return decision.action(v.ACCEPT)

@@ -55,7 +55,7 @@ class Exchange:
         self._supplied = supplied | self._theatre.supply_lines.beside(supplied)
         self._commanded = supply.commanded_hexes(state) | canal if side is ARAB else -1
         self._hardship = cache(self._halving)
-        self.afloat: set[tuple[Unit, Place]] = set()
+        self.on_bridge: set[tuple[Unit, Place]] = set()
         """Each unit, with the canal hexes in which it would stand on the bridge."""
         self.profile, self._defence = cache(self._profile), cache(self._with_cover)
 
@@ -86,7 +86,7 @@ class Exchange:
             has_tanks, dodges = has_tanks or is_tank, dodges and is_irregular
             if not bulk:
                 soft, rear = soft + bare, rear + value
-            elif (unit, hex_) in self.afloat:
+            elif (unit, hex_) in self.on_bridge:
                 defence += bare // 2
             else:
                 fire, defence = fire + attack, defence + self._defence(hex_, bare)
@@ -148,7 +148,7 @@ class Exchange:
         theatre, side, enemy = self._theatre, self._stakes.side, self.reply.stacks[target]
         stacks: dict[Place, Stack] = {}
         for unit, place in attackers:
-            if (unit, place) not in self.afloat:
+            if (unit, place) not in self.on_bridge:
                 stacks[place] = (*stacks.get(place, ()), unit)
         rockets, contact = self._is_defending and enemy.has_tanks, self._weights.contact
         attack = early = charged = 0.0

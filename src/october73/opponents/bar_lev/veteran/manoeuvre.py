@@ -54,11 +54,8 @@ class Manoeuvre:
         ready = set(decision.targets(v.MOVE))
         while (unit := self._next(state)) is not None:
             self._waiting.remove(unit)
-            place, is_under_way, self._first = (
-                self._plan.orders[unit].place,
-                unit in self._first,
-                [],
-            )
+            place, is_under_way = self._plan.orders[unit].place, unit in self._first
+            self._first = []
             if not (is_under_way or unit in ready):
                 continue
             if not is_under_way:
@@ -80,16 +77,16 @@ class Manoeuvre:
 
     def _next(self, state: State) -> Unit | None:
         orders = self._plan.orders
-        return next(
-            (u for u in self._waiting if stacking.has_room(state, u, orders[u].place)), None
+        able = (
+            unit for unit in self._waiting if stacking.has_room(state, unit, orders[unit].place)
         )
+        return next(able, None)
 
     def instead(self, decision: Decision) -> Action | None:
         """The best that is still open to a unit whose way has closed."""
         unit, plan = decision.subject.mover.unit, self._plan
-        open_ = [
-            place for place in decision.targets(v.TO) if place in self._ground.posts.get(unit, ())
-        ]
+        posts = self._ground.posts.get(unit, ())
+        open_ = [place for place in decision.targets(v.TO) if place in posts]
         if not open_:
             return None
         plan.withdraw(unit)
@@ -100,7 +97,5 @@ class Manoeuvre:
         routes, hex_ = decision.subject
         spot = self._ground.spots.get((routes.mover.unit, hex_), hex_)
         berth = state.kit.ways.berth.get(spot, 0)
-        terms = (
-            t for t in decision.targets(v.STAND) if state.kit.berths[t] == (berth & ~BANKS or berth)
-        )
-        return decision.action(v.STAND, next(terms, decision.targets(v.STAND)[0]))
+        terms = {state.kit.berths[term]: term for term in decision.targets(v.STAND)}
+        return decision.action(v.STAND, terms.get(berth & ~BANKS or berth, decision[0].target))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import hypot
 
 from october73.engine.flood import members
-from october73.engine.terms import ENEMY, Place, Side
+from october73.engine.terms import ARAB, ENEMY, Place, Side
 from october73.games.bar_lev import victory
 from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.nations import Front
@@ -35,21 +35,24 @@ def prizes(
     slack = _LAST_GASP + weights.patience * turns
     point = weights.victory / (1 + weights.early_prize * turns)
 
-    def prospects(whose: Side, hexes: int) -> float:
+    def prospects(whose: Side, hexes: int, ground: float) -> float:
         conditions = victory.conditions(kit, whose, front)
         plain, decisive = (shortfall(each, hexes, min(slack, 2)) for each in conditions)
         nearer = min(plain, decisive)
         hope = 1 / (1 + nearer / slack) + weights.ambition / (1 + decisive / slack)
-        return point * hope - weights.ground * nearer
+        return point * hope - ground * nearer
 
-    def standing(hexes: int) -> float:
-        return prospects(side, hexes) - weights.denial * prospects(ENEMY[side], ~hexes)
+    def standing(hexes: int, is_home: bool) -> float:
+        """One foothold is enough to deny the enemy, but every hex of one's own helps it."""
+        enemy = prospects(ENEMY[side], ~hexes, weights.ground * is_home)
+        return prospects(side, hexes, weights.ground) - weights.denial * enemy
 
-    now, found = standing(held), dict[Place, float]()
+    now, found = [standing(held, is_home) for is_home in (False, True)], dict[Place, float]()
     for hex_ in members(kit.theatre.objective_bits & kit.theatre.maps[front]):
+        is_home = bool(kit.theatre.arab_ground >> hex_ & 1) == (side is ARAB)
         # One that lies deep in the enemy's ground would not be kept for long.
         tenure = 1 / (1 + weights.depth * _depth(kit, held, hex_) ** 2 * turns)
-        found[hex_] = abs(standing(held ^ 1 << hex_) - now) * tenure
+        found[hex_] = abs(standing(held ^ 1 << hex_, is_home) - now[is_home]) * tenure
         found[hex_] += weights.observation * min(turns, 1) * (hex_ in kit.theatre.hermon)
     return {hex_: prize for hex_, prize in found.items() if prize}
 

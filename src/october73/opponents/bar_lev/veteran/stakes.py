@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
-from math import sqrt
 from operator import truediv
 
 from october73.engine.terms import ENEMY, ISRAEL, Place, Side, Unit
@@ -41,6 +40,15 @@ def _values(kit: Kit, weights: Weights) -> list[float]:
     return [power + value(c) for power, c in zip(powers(kit), kit.counters, strict=True)]
 
 
+@lru_cache(maxsize=32)
+def _frailty(kit: Kit, army: Nation) -> float:
+    """19.0: how far what an army could lose exceeds what its morale can bear."""
+    points = sum(
+        lost for lost, c in zip(kit.loss_points, kit.counters, strict=True) if c.army is army
+    )
+    return max(points / kit.morale[army] - 1, 0)
+
+
 class Stakes:
     def __init__(self, state: State, side: Side, front: Front, weights: Weights) -> None:
         self.state, self.side, self.front, self.weights = state, side, front, weights
@@ -51,12 +59,8 @@ class Stakes:
     @cached_property
     def _keenness(self) -> float:
         """The stronger side gains by an even exchange, and so does one that time is against."""
-        state, front, weights, sides = (
-            self.state,
-            self.front,
-            self.weights,
-            (self.side, ENEMY[self.side]),
-        )
+        state, front, weights = self.state, self.front, self.weights
+        sides = self.side, ENEMY[self.side]
         now, later = (
             truediv(*(measure(state, side, front) + REMNANT for side in sides))
             for measure in (strength, strength_in_all)
@@ -67,8 +71,7 @@ class Stakes:
         state, kit = self.state, self.state.kit
         counter, worth = kit.counters[unit], self._values[unit]
         if not state.tracks[BROKEN[counter.army]]:
-            frailty = kit.morale[Nation.ISRAEL] / kit.morale[counter.army]
-            worth += self.weights.morale * kit.loss_points[unit] * sqrt(frailty)
+            worth += self.weights.morale * kit.loss_points[unit] * _frailty(kit, counter.army)
         return worth if counter.side is self.side else worth * self._keenness
 
     def total(self, units: Iterable[Unit]) -> float:

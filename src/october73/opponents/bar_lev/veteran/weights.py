@@ -14,7 +14,7 @@ class Weights(weights.Weights):
     aircraft: float
     headquarters: float
     morale: float
-    """For each point lost by an army whose morale is unbroken."""
+    """For each point lost by an army whose morale is unbroken and can bear half its losses."""
     aggression: float
     """The worth of an enemy unit, as a multiple of that of one's own."""
     attrition: float
