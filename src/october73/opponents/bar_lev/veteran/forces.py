@@ -4,7 +4,6 @@ from functools import lru_cache
 from math import sqrt
 
 from october73.engine.terms import Place, Side
-from october73.games.bar_lev import options
 from october73.games.bar_lev.counters import Counter
 from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.nations import Front
@@ -27,11 +26,8 @@ def turns_left(state: State) -> float:
     """3.0: how many more turns to expect after this one."""
     kit, values = state.kit, state.kit.values
     rolls = (values.lowest_die_for_cease_fire - 1) / max(7 - values.lowest_die_for_cease_fire, 1)
-    if options.FIRM_END.id in kit.options:
-        by_date: float = values.cease_fire_turn - state.turn
-    else:
-        by_date = max(values.cease_fire_turn - 1 - state.turn, 0) + rolls
-    by_date = min(by_date, len(state.rules.dates) - state.turn)  # a scenario may end sooner
+    by_date = max(values.cease_fire_turn - 1 - state.turn, 0) + rolls
+    by_date = min(by_date, len(state.rules.dates) - state.turn)
     unbroken = (army for army in kit.armies if not state.tracks[BROKEN[army]])
     morale = max((kit.morale[army] - state.tracks[LOSSES[army]] for army in unbroken), default=0)
     return min(by_date, morale / _DAILY_LOSS, rolls if state.tracks[UN_ROLLS] else by_date)
