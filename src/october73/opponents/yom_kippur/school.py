@@ -16,6 +16,8 @@ from october73.opponents.yom_kippur.veteran.features import features
 from october73.opponents.yom_kippur.veteran.weights import Weights
 
 _DATA = Path(__file__).parent / "veteran"
+_WORK = {"basic": 4000, "advanced": 2000}
+"""Israel has two movement phases a turn on each map."""
 _POSTURES = {
     "bold": {"caution": 0.5},
     "wary": {"caution": 1.8},
@@ -34,7 +36,7 @@ def school(rules: YomKippur[Any]) -> School:
         Weights,
         _DATA / f"weights-{game}.csv",
         Appraisal(features, _DATA / f"appraisal-{game}.csv", _outcome),
-        Search([vocabulary.MOVEMENT], 6000, 150, 6, _is_next_turn, _POSTURES),
+        Search([vocabulary.MOVEMENT], _WORK[game], 150, 6, _is_next_turn, _POSTURES),
     )
 
 
