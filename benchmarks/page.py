@@ -14,7 +14,8 @@ import typer
 from playwright.sync_api import Browser
 
 import october73
-from benchmarks.browsing import Player, chromium, serving
+from benchmarks.browsing import Player, chromium
+from benchmarks.load import server_process
 from october73.records.game import Game
 
 SCENARIO = "bar-lev/campaign"
@@ -150,7 +151,11 @@ def jumps(player: Player, count: int) -> list[float]:
 
 def main(seed: int = 1, count: int = 40) -> None:
     first, last, finished = moments(seed)
-    with tempfile.TemporaryDirectory() as name, serving(Path(name)) as url, chromium() as browser:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        server_process(Path(name)) as (url, _),
+        chromium() as browser,
+    ):
         early, late = (at_the_table(arrive(browser, url, game), count) for game in (first, last))
         slowest = max(jumps(arrive(browser, url, finished), count))
     print(f"| `{SCENARIO}` | Turn {first.turn} | Turn {last.turn} | Target |\n|---|--:|--:|--:|")

@@ -28,7 +28,7 @@ def test_reading_moving_and_marching(at_position, ground):
     with costs(player, 0):  # read a stack
         player.page.mouse.move(*player.locate(start))
         expect(player.page.locator(".inspector li")).to_have_count(2)
-        expect(player.page.locator(".inspector .totals")).to_contain_text("Printed totals")
+        expect(player.page.locator(".inspector .totals")).to_contain_text("In all")
 
     with costs(player, 2):  # move a lone unit
         player.click_hex(last)

@@ -131,13 +131,21 @@ export class Camera {
     [this.x, this.y] = [x, y];
     if (scale !== this.scale) {
       clearTimeout(this.#settling);
-      this.#settling = setTimeout(() => this.#redraw(), SETTLE_MS);
+      this.#settling = setTimeout(() => this.#settle(scale), SETTLE_MS);
     }
     this.scale = scale;
     this.world.classList.toggle("gliding", glide && scale === this.#drawnAt);
     if (scale < this.#drawnAt * MOST_SHRUNK) this.#redraw();
     else this.#place();
     this.onmove();
+  }
+
+  /** One slow frame can pass for the end of a zoom, so the scale must outlast two more.
+   * @param {number} scale */
+  async #settle(scale) {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    if (scale === this.scale) this.#redraw();
   }
 
   /** During a zoom the browser only stretches what it has drawn; afterwards it draws it sharp. */

@@ -13,7 +13,7 @@ function totals(units) {
     ([name, all]) => `${name} ${all.reduce((sum, [, value]) => sum + value, 0)}`,
   );
   const count = `${units.length} counters`;
-  return sums.length ? `${count}. Printed totals: ${sums.join(", ")}` : count;
+  return sums.length ? `${count}. In all: ${sums.join(", ")}` : count;
 }
 
 /** Lays out the hex under the pointer, or else the one last clicked. */
