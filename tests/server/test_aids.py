@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import october73
@@ -127,16 +129,21 @@ def test_a_lesson_takes_only_the_awaited_order_until_it_is_left(client):
     assert learner.order("end").status_code == 200
 
 
-def test_a_finished_game_shows_the_turn_that_decided_it(client):
+def test_a_finished_game_shows_who_stood_better_and_where_it_turned(client):
     position = "turn 8 israeli-movement\n1114 is-14-armd, is-401-armd\n0208 eg-30-inf"
     game = october73.new_game(BASIC, 1, position=position)
     unfinished = seated(client, BASIC, position)
-    while not game.is_over:  # Israel stays on the bank, and throws ten points away
+    while not game.is_over:
         game.apply("end")
 
     course = seated_at(client, game).get("/charts").json()["course"]
 
     assert unfinished.get("/charts").json()["course"] is None
     assert course["standings"][-1] == {"turn": 9, "lead": game.result.margin}
-    last = course["turning_points"][-1]
-    assert (last["turn"], last["favours"], last["hits"]) == (9, "arab", {"israel": 0, "arab": 0})
+    assert [each["turn"] for each in course["standings"]] == [8, 9, 9, 9]
+    assert [each["side"] for each in course["turning_points"]] == ["israel", "arab", "israel"]
+    for point, (before, after) in zip(
+        course["turning_points"], pairwise(course["standings"]), strict=True
+    ):
+        assert point["favours"] == ("israel" if after["lead"] > before["lead"] else "arab")
+        assert point["hits"] == {"israel": 0, "arab": 0}
