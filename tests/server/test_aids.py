@@ -140,8 +140,8 @@ def test_a_finished_game_shows_who_stood_better_and_where_it_turned(client):
 
     assert unfinished.get("/charts").json()["course"] is None
     assert course["standings"][-1] == {"turn": 9, "lead": game.result.margin}
-    assert [each["turn"] for each in course["standings"]] == [8, 9, 9, 9]
-    assert [each["side"] for each in course["turning_points"]] == ["israel", "arab", "israel"]
+    assert [each["turn"] for each in course["standings"]] == [8, 9, 9]
+    assert [each["side"] for each in course["turning_points"]] == ["israel", "israel"]
     for point, (before, after) in zip(
         course["turning_points"], pairwise(course["standings"]), strict=True
     ):

@@ -74,8 +74,9 @@ def _promise(draft: SimultaneousFire, firers: Sequence[Unit], targets: Sequence[
     attack = sum(odds.strength(state, unit, rockets=rockets) for unit in firers)
     defence = sum(factors.defence(state, unit) for unit in targets)
     column = odds.column(attack, defence)
-    chances = 0 if column is None else column + 1
-    return (chances + min(attack / defence, BEST_ODDS) / 3) * worth(state, targets)
+    codes = () if column is None else state.kit.tables.direct_fire.faces(column, 0)
+    chances = codes.count(bombardment.DESTROYED.code)
+    return (chances + min(attack / defence, BEST_ODDS) / 4) * worth(state, targets)
 
 
 def _openings(draft: SimultaneousFire, firer: Unit, taken: set[Unit]) -> list[Attack]:
