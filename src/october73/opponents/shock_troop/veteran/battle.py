@@ -66,19 +66,14 @@ def gather(
     leaders = sorted(draft.leaders, key=lambda unit: (unit not in draft.force, unit not in meant))
     joining = [] if attackers else leaders[:1]
     attackers += joining
-    army = state.kit.counters[attackers[0]].army
+
+    def helps(unit: Unit) -> bool:
+        return assaults.declared(hex_, [*attackers, unit]) > assaults.declared(hex_, attackers)
+
     for unit in sorted(draft.adjacent, key=lambda each: each not in meant):
-        if (
-            unit in attackers
-            or unit in draft.battle.support
-            or state.kit.counters[unit].army != army
-        ):
-            continue
         is_free = state.marks[unit] & MOVED or not meant
-        if unit in meant or (
-            is_free
-            and assaults.declared(hex_, [*attackers, unit]) > assaults.declared(hex_, attackers)
-        ):
+        is_busy = unit in attackers or unit in draft.battle.support
+        if not is_busy and (unit in meant or (is_free and helps(unit))):
             joining.append(unit)
             attackers.append(unit)
     yield from (decision.action(v.WITH, unit) for unit in joining)
@@ -103,9 +98,8 @@ def loss(stakes: Stakes, decision: Decision) -> Action:
     def cost(action: Action) -> float:
         if action.verb in works:
             return weights.works * works[action.verb]
-        return (
-            stakes.steps(action.unit)[0] + len(stakes.state.tows_of([action.unit])) * weights.works
-        )
+        tows = stakes.state.tows_of([action.unit])
+        return stakes.steps(action.unit)[0] + len(tows) * weights.works
 
     return min(decision, key=cost)
 

@@ -52,9 +52,10 @@ class Stakes:
         return (whole - first,) if state.marks[unit] & REDUCED else (first, whole - first)
 
     def _gunnery(self, unit: Unit) -> float:
+        """What dies with it of Syria's barrages, or of Israel's points for its guns."""
         kit = self.state.kit
         if kit.counters[unit].kind is Kind.COMMAND_POST:
-            return self.command / 2
+            return self.command / 2  # 12.4: it is missed for a turn
         if kit.counters[unit].kind is not Kind.SP:
             return 0
         in_range = victory.firing_positions(kit, unit) >> self.state.where[unit] & 1

@@ -62,7 +62,7 @@ class Weights(weights.Weights):
     porosity: float
     """How much an enemy counts that is now kept from a hex only by units that may move."""
     shelling: float
-    """The steps that a stack should expect to lose to guns and aircraft, for each point in one."""
+    """The steps that a stack should expect to lose to guns and aircraft, by a step's worth."""
     cut_off: float
     """What a lone stack's losses grow by, as its retreat may be blocked."""
 
@@ -72,9 +72,9 @@ class Weights(weights.Weights):
     delay: float
     """How fast an objective loses worth with each turn's march."""
     patience: float
-    """How fast that pull weakens with each turn to spare."""
+    """How fast the pull of one that can wait weakens with each turn to spare."""
     overreach: float
-    """How fast it does with each turn's march beyond supply."""
+    """How fast an objective loses worth with each turn's march beyond supply."""
     superiority: float
     """How many times the enemy's strength near it an objective needs."""
     offensive: float
