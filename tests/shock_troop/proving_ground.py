@@ -9,6 +9,7 @@ So 1410 touches 1409 and 1411, 1309 and 1310, and 1509 and 1510. All is clear te
     the boundary, between rows 20 and 21 as far as column 10
 """
 
+import re
 import tempfile
 from functools import cache, cached_property
 from pathlib import Path
@@ -92,8 +93,10 @@ def _files():
     campaign = (shipped / "campaign.toml").read_text(encoding="utf-8")
     for real, ours in {"2035": "1728", "2923": "1425"}.items():
         campaign = campaign.replace(real, ours)
+    values = (shipped / "values.csv").read_text(encoding="utf-8")
     return {
         "campaign.toml": campaign,
+        "values.csv": re.sub(r"minefield cost,\d+", "minefield cost,4", values),
         "golan/map.toml": 'title = "Proving ground"\ncolumns = 30\nrows = 12\npointy = true\n'
         'first = 1001\norigin = "south-west"\nshifted = "odd"\nkm_per_hex = 2',
         "golan/hexes.csv": _sheet(

@@ -120,10 +120,10 @@ def test_shock_troop_sets_up_on_the_right_sides_of_the_line():
     assert map_.sides("set-up line") == map_.between("west", "east")
 
 
-def test_shock_troop_mines_leave_no_gap_in_rows_14_to_36():
+def test_shock_troop_mines_leave_no_gap_north_of_row_13():
     map_ = load("shock_troop", "golan")
     front = {a for a, _ in map_.sides("set-up line")} & map_.region("east")
-    assert map_.places("minefield") == {hex_ for hex_ in front if "14" <= hex_[:2] <= "36"}
+    assert map_.places("minefield") == {hex_ for hex_ in front if hex_[:2] >= "14"}
 
 
 def test_shock_troop_towns_are_town_terrain():

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from october73.engine.terms import ARAB, ISRAEL
 from october73.games.shock_troop import vocabulary
 from october73.games.shock_troop.rules import CampaignGame
 from october73.opponents.appraisal import Appraisal
@@ -28,8 +29,17 @@ def school(rules: CampaignGame) -> School:
         VeteranDoctrine,
         Weights,
         _DATA / "weights.csv",
-        Appraisal(features, _DATA / "appraisal.csv"),
+        Appraisal(features, _DATA / "appraisal.csv", par=_par(rules)),
         Search(
-            [vocabulary.OPERATIONS, vocabulary.MOVEMENT], 6000, 150, 6, next_own_turn, _POSTURES
+            [vocabulary.OPERATIONS, vocabulary.MOVEMENT], 5000, 100, 6, next_own_turn, _POSTURES
         ),
     )
+
+
+def _par(rules: CampaignGame) -> float:
+    """13.4.3: halfway between the Arabs' narrowest win and Israel's."""
+    if rules.staging and rules.staging.israel_needs is not None:
+        return rules.staging.israel_needs - 0.5
+    scale = [level for level in rules.kit.campaign.scales.tournament if level.winner is not ARAB]
+    wins = [level.least or 0 for level in scale if level.winner is ISRAEL]
+    return (min(wins, default=0) + min((level.least or 0 for level in scale), default=0) - 1) / 2

@@ -10,7 +10,8 @@ from october73.games.shock_troop.counters import Type
 from october73.games.shock_troop.odds import Battle
 from october73.games.shock_troop.state import State
 from october73.games.shock_troop.tables import COUNTERATTACK, RESULTS
-from october73.opponents.shock_troop.veteran.lifelines import Lifelines
+from october73.opponents.shock_troop.veteran import gunnery
+from october73.opponents.shock_troop.veteran.lifelines import Lifelines, once_entered
 from october73.opponents.shock_troop.veteran.stakes import Stakes
 from october73.opponents.shock_troop.veteran.teams import Team, has_zone
 
@@ -24,31 +25,35 @@ class Assaults:
         self._harm, self._exits = cache(self._cost), cache(self._ways_out)
         self._guns = cache(self._fire)
         self._defence, self._yield = cache(self._defenders), cache(self._expected)
-        self.prize = cache(self._prize)
+        self._prize = cache(self._worth_clearing)
 
     @cached_property
-    def supplied(self) -> int:
-        """5.0.B: a unit that enters an enemy zone opens that hex to supply."""
+    def _supplied(self) -> int:
         state, side = self._state, self._side
-        lines = supply.supplied_hexes(state, side)
-        return lines | state.kit.theatre.near(lines, 1) & state.enemy_zone(side)
+        return once_entered(state, side, supply.supplied_hexes(state, side))
 
     @cached_property
     def _sandbox(self) -> State:
         return self._state.copy()
 
-    def _prize(self, hex_: Place) -> float:
-        """What clearing a hex is worth."""
+    @cached_property
+    def _obstacles(self) -> dict[Place, float]:
+        return gunnery.obstacles(self._state, self._stakes.turns)
+
+    def _worth_clearing(self, hex_: Place) -> float:
         stakes, prize = self._stakes, self._stakes.prize(hex_)
-        if self._side is ISRAEL and self._lifelines and stakes.turns:
-            choked = self._lifelines.choked_by(self._state.kit.board.within(hex_, 1))
-            prize += stakes.weights.supply * choked * min(stakes.turns / 3, 1)
+        if self._side is ISRAEL and self._lifelines:
+            kit, weights = self._state.kit, stakes.weights
+            choked = self._lifelines.choked_by(kit.board.within(hex_, 1))
+            prize += weights.supply * choked * min(stakes.turns / 3, 1)
+            points = kit.values.artillery_points * self._obstacles.get(hex_, 0)
+            prize += weights.breach * points / (1 + stakes.turns)
         return prize
 
     def _cost(self, hex_: Place, code: str, trapped: bool) -> float:
         if code == COUNTERATTACK:
             return 0
-        return self._stakes.harm(hex_, RESULTS[code], self.prize(hex_), trapped=trapped)
+        return self._stakes.harm(hex_, RESULTS[code], self._prize(hex_), trapped=trapped)
 
     def _ways_out(self, hex_: Place) -> int:
         state = self._state
@@ -75,7 +80,7 @@ class Assaults:
     def harm(self, hex_: Place, codes: Sequence[str]) -> float:
         """Of a barrage or an air strike, which takes no ground."""
         stakes, trapped = self._stakes, not self._exits(hex_)
-        prize = self.prize(hex_) / 2
+        prize = self._prize(hex_) / 2
         return sum([stakes.harm(hex_, RESULTS[c], prize, trapped=trapped) for c in codes]) / 6
 
     def _gain(self, state: State, battle: Battle, attacks: Iterable[int], closed: int = 0) -> float:
@@ -98,14 +103,11 @@ class Assaults:
 
     def planned(self, hex_: Place, forces: Sequence[tuple[Team, Place]]) -> float:
         """Once these have moved up, and with some of their own guns."""
-        state, counters, (defenders, types) = (
-            self._sandbox,
-            self._state.kit.counters,
-            self._defence(hex_),
-        )
+        state, counters = self._sandbox, self._state.kit.counters
+        defenders, types = self._defence(hex_)
         units, closed, attacks = list[Unit](), 0, dict.fromkeys(types, 0.0)
         for team, place in forces:
-            share = 1 if self.supplied >> place & 1 else 0.5
+            share = 1 if self._supplied >> place & 1 else 0.5
             closed |= 1 << place | state.kit.theatre.ring[place] * has_zone(state, team)
             for unit in team:
                 units.append(unit)

@@ -113,8 +113,7 @@ def retreat(stakes: Stakes, decision: Decision) -> Action:
     if not subject.paths:
         return decision.action(v.HOLD)
     scoring = victory.firing_positions(kit, unit) if unit in kit.sps else 0
-    points = kit.values.artillery_points / (1 + stakes.turns) ** 2
-    enemy = state.held(ENEMY[decision.side])
+    points, enemy = stakes.firing_position, state.held(ENEMY[decision.side])
 
     def refuge(hex_: Place) -> float:
         value = _ROOM * bool(stacking.with_room(state, unit, 1 << hex_))
@@ -156,9 +155,9 @@ def _standing(
 ) -> dict[Place, float]:
     """What each hex is worth to one unit. A company likes company: two have a zone of control."""
     state, found = stakes.state, dict.fromkeys(hexes, 0.0)
-    for first, team in ground.teams.items() if ground else ():
-        if ground and unit in team:
-            found = {h: value / len(team) for h, value in ground.appeal(first, hexes).items()}
+    if ground:
+        team = next((team for team in ground.teams.values() if unit in team), (unit,))
+        found = {h: value / len(team) for h, value in ground.attraction.of(team, hexes).items()}
     for hex_ in hexes:
         others = [other for other in state.troops(hex_) if other != unit]
         found[hex_] += stakes.prize(hex_) / (1 + len(others)) ** 2

@@ -9,28 +9,21 @@ from math import exp
 from october73.engine.flood import bits, members
 from october73.engine.paths import SIXTHS
 from october73.engine.terms import ENEMY, ISRAEL, Place, Unit
-from october73.games.shock_troop import routes, victory
-from october73.games.shock_troop.counters import ON_FOOT, ON_TRACKS, Kind
-from october73.games.shock_troop.state import State
+from october73.games.shock_troop import routes
+from october73.games.shock_troop.counters import ON_FOOT, Kind
 from october73.opponents.planning.objectives import Mission, Objective, allot
 from october73.opponents.shock_troop.bearings import field
-from october73.opponents.shock_troop.veteran import gunnery
+from october73.opponents.shock_troop.veteran import gunnery, lines
 from october73.opponents.shock_troop.veteran.lifelines import Lifelines
-from october73.opponents.shock_troop.veteran.stakes import Stakes, strength
-from october73.opponents.shock_troop.veteran.teams import Team, plain_tolls
-from october73.opponents.travel import FAR, Field
+from october73.opponents.shock_troop.veteran.stakes import MOVE, Stakes, strength
+from october73.opponents.shock_troop.veteran.teams import Team, bearing
+from october73.opponents.travel import Field
 
 _PACE = 0.75
 """The share of its movement allowance that a unit is expected to make good."""
 _LEAST_NEED = 5.0
 _NEARBY, _CLUSTER = 4, 2
 """In hexes: the enemy that an objective must be won from, and the units hunted together."""
-_LINE = 3
-"""How many hexes in front of a place it is defended."""
-_WORTH_A_LINE = 4
-_MOVE = 14.0
-"""The movement points of a turn's march by tanks."""
-_NEGLIGIBLE = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +35,6 @@ class Aim(Objective):
     """Whether it need only be won by the end of the game."""
 
 
-def bearing(state: State, unit: Unit, goal: int) -> Field:
-    return field(plain_tolls(state, unit), goal)
-
-
 class Campaign:
     def __init__(self, stakes: Stakes, lifelines: Lifelines) -> None:
         self._stakes, self._state, self._side = stakes, stakes.state, stakes.side
@@ -54,6 +43,7 @@ class Campaign:
             hex_: self._state.troops(hex_) for hex_ in members(self._state.held(ENEMY[self._side]))
         }
         self._strengths = {h: strength(self._state, units) for h, units in self._enemy.items()}
+        self.screen = lines.screen(stakes)
 
     def missions(self, teams: Mapping[Unit, Team]) -> dict[Unit, Mission]:
         """None on the last turn, when only what a unit can reach matters."""
@@ -71,7 +61,8 @@ class Campaign:
 
         own = self._gates() if self._side is ISRAEL else (*self._lines(), *self._roads())
         aims = [aim for aim in (*self._places(), *self._hunts(), *own) if aim.value > 0]
-        return allot({unit: strength(state, teams[unit]) or 1 for unit in line}, aims, timeliness)
+        given = allot({unit: strength(state, teams[unit]) or 1 for unit in line}, aims, timeliness)
+        return {unit: mission for first, mission in given.items() for unit in teams[first]}
 
     def count_on_the_roads(self, missions: Mapping[Unit, Mission]) -> None:
         """The roads to Israel's objectives are wanted as well as those to its units."""
@@ -94,29 +85,21 @@ class Campaign:
         return sum([self._strengths[each] for each in sorted(near)])
 
     @cached_property
-    def _from_enemy(self) -> Field:
-        return field(self._kit.theatre.tolls(ON_TRACKS, False, 0), bits(self._enemy))
-
-    @cached_property
     def _from_supply(self) -> Field:
-        lines = self._state.supply_lines(self._side)
-        return field(self._kit.theatre.tolls(ON_FOOT, False, 0), lines)
-
-    def _urgency(self, gap: float) -> float:
-        """How much a place needs guarding, with the enemy this far off."""
-        march = gap / _MOVE
-        return exp(-self._weights.delay * max(march - 1, 0)) * (march <= self._stakes.turns + 1)
+        supplied = self._state.supply_lines(self._side)
+        return field(self._kit.theatre.tolls(ON_FOOT, False, 0), supplied)
 
     def _tenable(self, hex_: Place) -> float:
         """Supply matters less as the end comes near."""
-        beyond = min(self._from_supply[hex_] / _MOVE, 2)
+        beyond = min(self._from_supply[hex_] / MOVE, 2)
         return exp(-self._weights.overreach * beyond * min(self._stakes.turns / 3, 1))
 
     def _places(self) -> Iterator[Aim]:
         stakes, weights = self._stakes, self._weights
+        from_enemy = lines.drive_from(self._state, bits(self._enemy))
         for hex_ in self._kit.objectives:
             if stakes.is_ours(hex_):
-                value = weights.guard * stakes.swing(hex_) * self._urgency(self._from_enemy[hex_])
+                value = weights.guard * stakes.swing(hex_) * stakes.urgency(from_enemy[hex_])
                 yield self._aim(value, 1 << hex_, self._enemy_near(hex_) / 2)
             else:
                 value = weights.offensive * stakes.swing(hex_) * self._tenable(hex_)
@@ -138,18 +121,11 @@ class Campaign:
                 value += weights.roads * weights.supply * choked * min(self._stakes.turns, 2)
             yield self._aim(value, 1 << hex_, self._enemy_near(hex_, _CLUSTER), _CLUSTER)
 
-    @cached_property
-    def _firing_positions(self) -> tuple[int, list[Unit]]:
-        """13.2: where the guns score, and those that have yet to get there."""
-        state, guns = self._state, self._state.on_map(self._kit.sps)
-        hexes = victory.firing_positions(self._kit, guns[0]) if guns else 0
-        return hexes, [gun for gun in guns if not hexes >> state.where[gun] & 1]
-
     def _gates(self) -> Iterator[Aim]:
         """Ground for the guns to fire from. The army is shared out as the guns are."""
         state, kit, gates = self._state, self._kit, defaultdict[Place, int](int)
         for gun in state.on_map(kit.sps):
-            if (gate := gunnery.gate(state, gun)) is not None:
+            for gate in gunnery.route(state, gun)[-1:]:
                 near = kit.board.within(gate, _NEARBY)
                 gates[next((hex_ for hex_ in gates if hex_ in near), gate)] += 1
         army = strength(state, state.on_map(kit.troops[ISRAEL]))
@@ -161,9 +137,9 @@ class Campaign:
         weights, left = self._weights, dict(self.screen)
         while left:
             post = max(left, key=left.__getitem__)
-            stretch = sorted(self._kit.board.within(post, _LINE) & left.keys())
+            stretch = sorted(self._kit.board.within(post, lines.DEPTH) & left.keys())
             value = sum([left.pop(hex_) for hex_ in stretch])
-            yield self._aim(weights.guard * value, 1 << post, _LEAST_NEED * 2, _LINE)
+            yield self._aim(weights.guard * value, 1 << post, _LEAST_NEED * 2, lines.DEPTH)
 
     def _roads(self) -> Iterator[Aim]:
         """The roads behind Israel."""
@@ -173,35 +149,3 @@ class Campaign:
             if open_ := hexes & ~watched:
                 value = weights.roads * weights.supply * load * min(self._stakes.turns, 2)
                 yield self._aim(value, open_, 0, 1)
-
-    @cached_property
-    def screen(self) -> dict[Place, float]:
-        """3.0.D: what it is worth that Israel would have to halt in each hex."""
-        found, stakes, kit = defaultdict[Place, float](float), self._stakes, self._kit
-        if self._side is ISRAEL or not stakes.turns:
-            return {}
-        for hex_ in kit.objectives:
-            if stakes.is_ours(hex_) and (value := stakes.swing(hex_)) >= _WORTH_A_LINE:
-                radius = int(min(max(self._from_enemy[hex_] - 2, 1), _LINE))
-                self._ring(found, 1 << hex_, radius, value, self._from_enemy)
-        hexes, guns = self._firing_positions
-        if guns:
-            sites = bits(self._state.where[gun] for gun in guns)
-            from_guns = field(kit.theatre.tolls(ON_TRACKS, False, 0), sites)
-            value = min(self._weights.gun, 1) * kit.values.artillery_points * len(guns)
-            for radius in (1, _LINE):
-                self._ring(found, hexes, radius, value, from_guns)
-        return {hex_: value for hex_, value in found.items() if value > _NEGLIGIBLE}
-
-    def _ring(
-        self, found: dict[Place, float], inner: int, radius: int, value: float, distance: Field
-    ) -> None:
-        """Share a place's value round it, most where the enemy would come by."""
-        near, weights = self._kit.theatre.near, self._weights
-        ring = near(inner, radius) & ~near(inner, radius - 1)
-        gaps = {hex_: distance[hex_] for hex_ in members(ring) if distance[hex_] < FAR}
-        least = min(gaps.values(), default=0)
-        shares = {hex_: exp((least - gap) / weights.detour) for hex_, gap in gaps.items()}
-        total = sum(shares.values())
-        for hex_, share in shares.items():
-            found[hex_] += weights.line * value * self._urgency(least) * share / total

@@ -1,6 +1,7 @@
 """Hands each question to the veteran's part that answers it, and the routine to the recruit."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from random import Random
 
 from october73.engine.decisions import Action, Decision
@@ -40,7 +41,8 @@ class VeteranDoctrine:
             return manoeuvre(stakes, decision, chance, self._effort)
         offensive = offensive if decision.side is ISRAEL else None
         if question is v.ATTACKERS and offensive and not decision.subject.battle.is_counterattack:
-            return battle.gather(stakes, decision, offensive.attackers, offensive.cost_of_firing)
+            cost = cache(partial(offensive.cost_of_firing, stakes))
+            return battle.gather(stakes, decision, offensive.attackers, cost)
         if question in (v.ADVANCE_UNIT, v.ADVANCE_HEX):
             return battle.advance(stakes, decision, offensive.ground if offensive else None)
         if question in _PLANS:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 
-from october73.engine.terms import ARAB, ISRAEL, Side
+from october73.engine.terms import ISRAEL, Side
 from october73.games.shock_troop import victory
-from october73.games.shock_troop.features import HELD, MORALE
+from october73.games.shock_troop.features import HELD, MORALE, RETAKEN, TAKEN
 from october73.games.shock_troop.marks import REDUCED
 from october73.games.shock_troop.state import State
-from october73.opponents.shock_troop.veteran.campaign import bearing
 from october73.opponents.shock_troop.veteran.stakes import strength
+from october73.opponents.shock_troop.veteran.teams import bearing
 
 _NEARBY = 7
 """In movement points: half a turn's march by tanks."""
@@ -31,14 +31,10 @@ def features(state: State) -> dict[str, float]:
         found["guns near"] += 1 / (1 + gap / _NEARBY)
         found["guns in range"] += not gap
     for hex_, objective in kit.objectives.items():
-        points = objective.victory_points
-        if state.tracks[kit.register.ids[HELD][hex_]]:
-            found["places taken" if state.features.taken >> hex_ & 1 else "places retaken"] += (
-                points
-            )
-        near = kit.board.within(hex_, _NEARBY // 2 + 1)
-        own, enemy = (
-            strength(state, [u for u in troops[s] if where[u] in near]) for s in (ISRAEL, ARAB)
-        )
-        found["pressure"] += points * own / (own + enemy + _NEARBY)
+        points, near = objective.victory_points, kit.board.within(hex_, _NEARBY // 2 + 1)
+        holder = state.tracks[kit.register.ids[HELD][hex_]]
+        found["places taken"] += points * (holder == TAKEN)
+        found["places retaken"] += points * (holder == RETAKEN)
+        forces = {s: strength(state, [u for u in troops[s] if where[u] in near]) for s in Side}
+        found["pressure"] += points * forces[ISRAEL] / (sum(forces.values()) + _NEARBY)
     return found

@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from october73.engine.flood import bits
-from october73.engine.terms import ISRAEL, Place
+from october73.engine.terms import ISRAEL, Place, Side
 from october73.games.shock_troop.state import State
 from october73.games.shock_troop.theatre import MAP, Theatre
 from october73.opponents.shock_troop.veteran.stakes import strength
@@ -20,6 +20,11 @@ def _roads(theatre: Theatre) -> dict[Place, list[Place]]:
     for start, end in sorted(theatre.atlas.roads):
         onward[start].append(end)
     return dict(onward)
+
+
+def once_entered(state: State, side: Side, supplied: int) -> int:
+    """5.0.B: a unit that enters an enemy zone opens that hex to supply."""
+    return supplied | state.kit.theatre.near(supplied, 1) & state.enemy_zone(side)
 
 
 class Lifelines:

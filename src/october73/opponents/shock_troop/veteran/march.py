@@ -1,12 +1,15 @@
 """Moving a force to its post, by way of any objective that it can take as it passes."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from october73.engine.decisions import Action, Decision
 from october73.engine.flood import bits, members
+from october73.engine.rules import GameOver
 from october73.engine.terms import ARAB, Place
 from october73.games.shock_troop import capture, routes
-from october73.games.shock_troop.routes import Routes
+from october73.games.shock_troop.routes import Leg, Routes
+from october73.games.shock_troop.state import Force, State
 from october73.games.shock_troop.vocabulary import MOVE, TO, WITH
 from october73.opponents.shock_troop.veteran.stakes import Stakes
 from october73.opponents.shock_troop.veteran.teams import Team
@@ -23,18 +26,21 @@ def march(stakes: Stakes, decision: Decision, team: Team, end: Place) -> list[Ac
 
 
 def _legs(stakes: Stakes, ways: Routes, end: Place) -> Iterator[Place]:
-    state = stakes.state
-    for hex_ in sorted(
-        members(_wanted(stakes, ways) & ~(1 << end)), key=stakes.swing, reverse=True
-    ):
+    state, wanted = stakes.state, members(_wanted(stakes, ways) & ~(1 << end))
+    for hex_ in sorted(wanted, key=stakes.swing, reverse=True):
         if ways.destinations >> hex_ & 1 and not (leg := ways.leg(hex_)).force.halted:
             trial = state.copy()
-            onward = Routes(trial, routes.make(trial, leg, ""))
-            if onward.destinations >> end & 1:
-                ways = Routes(state, routes.make(state, leg, ""))
+            if Routes(trial, _make(trial, leg)).destinations >> end & 1:
+                ways = Routes(state, _make(state, leg))
                 yield hex_
-    routes.make(state, ways.leg(end), "")
+    _make(state, ways.leg(end))
     yield end
+
+
+def _make(state: State, leg: Leg) -> Force:
+    with suppress(GameOver):  # 15.2
+        return routes.make(state, leg, "")
+    return leg.force
 
 
 def _wanted(stakes: Stakes, ways: Routes) -> int:

@@ -1,17 +1,24 @@
 """What units and places are worth at this point of the game, and so what a result costs."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from math import exp
 
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.shock_troop import command, results, retreats, victory
 from october73.games.shock_troop.counters import SYRIA, Factors, Kind
 from october73.games.shock_troop.features import HELD, MORALE
 from october73.games.shock_troop.marks import REDUCED
+from october73.games.shock_troop.options import INTERVENTION
 from october73.games.shock_troop.state import State
 from october73.games.shock_troop.tables import Result
 from october73.opponents.shock_troop.veteran.weights import Weights
 
+MOVE = 14.0
+"""The movement points of a turn's march by tanks."""
+_NEIGHBOURHOOD = 7
+_RAIDERS = 10.0
+"""The strength that either side could bring to a place from further off."""
 _SPARE_MORALE = 4
 """This far past its breaking point, Syria's morale is not expected to recover."""
 
@@ -32,15 +39,10 @@ class Stakes:
         """How many follow this one."""
         self.is_answered = side is ISRAEL or self.turns > 0
         self._fade = min((self.turns + 0.5 * (side is ISRAEL)) / weights.fading_turns, 1)
-        self._steps: dict[Unit, tuple[float, ...]] = {}
+        self.steps, self.swing = cache(self._steps), cache(self._swing)
 
-    def steps(self, unit: Unit) -> tuple[float, ...]:
+    def _steps(self, unit: Unit) -> tuple[float, ...]:
         """What each step that the unit has left would cost it, in order."""
-        if unit not in self._steps:
-            self._steps[unit] = self._price(unit)
-        return self._steps[unit]
-
-    def _price(self, unit: Unit) -> tuple[float, ...]:
         state, weights, counter = self.state, self.weights, self.state.kit.counters[unit]
         points = victory.worth(state.kit, unit) + self._gunnery(unit)
         rate = weights.israeli_strength if counter.side is ISRAEL else weights.arab_strength
@@ -69,18 +71,42 @@ class Stakes:
         guns = [u for u in state.on_map(state.kit.artillery) if _is_syrian(state, u)]
         return self.weights.command * strength(state, guns)
 
-    def swing(self, hex_: Place) -> float:
+    def _swing(self, hex_: Place) -> float:
         """13.1, 11.2: what changes if an objective changes hands for good."""
         state, kit = self.state, self.state.kit
         if (objective := kit.objectives.get(hex_)) is None:
             return 0
-        points = objective.victory_points * (1 + bool(state.tracks[kit.register.ids[HELD][hex_]]))
-        matters = self.turns > 0 and state.tracks[MORALE] < kit.values.broken_morale + _SPARE_MORALE
+        points = objective.victory_points * 2.0
+        if not state.tracks[kit.register.ids[HELD][hex_]]:
+            points = objective.victory_points * self._tenure(hex_)
+        in_doubt = state.tracks[MORALE] < kit.values.broken_morale + _SPARE_MORALE
+        matters = (self.turns > 0 and in_doubt) or INTERVENTION in kit.options
         return points + self.weights.morale * objective.morale * self._fade * matters
+
+    def _tenure(self, hex_: Place) -> float:
+        """A place scores for the Arabs only if they win it back, so a raid may do harm."""
+        state, near = self.state, self.state.kit.board.within(hex_, _NEIGHBOURHOOD)
+        if self.side is ARAB:
+            return 1
+        forces = dict.fromkeys(Side, _RAIDERS)
+        for each in sorted(near & state.stacks.keys()):
+            forces[state.side(state.stacks[each][0])] += strength(state, state.troops(each))
+        odds = self.weights.recapture * self.turns * forces[ARAB] / forces[ISRAEL]
+        return max((1 - odds) / (1 + odds), 0)
 
     def prize(self, hex_: Place) -> float:
         """What it is worth to take an objective now, with time left to lose it again."""
         return self.swing(hex_) / (1 + self.weights.early_prize * self.turns)
+
+    @property
+    def firing_position(self) -> float:
+        """13.2: what it is worth that an SP unit is in range already."""
+        return self.state.kit.values.artillery_points / (1 + self.turns) ** 2
+
+    def urgency(self, gap: float) -> float:
+        """How much a place needs guarding, with the enemy this many movement points off."""
+        march = gap / MOVE
+        return exp(-self.weights.delay * max(march - 1, 0)) * (march <= self.turns + 1)
 
     def is_ours(self, hex_: Place) -> bool:
         return bool(self.state.features.taken >> hex_ & 1) == (self.side is ISRAEL)

@@ -7,6 +7,8 @@ from october73.engine.tolls import Tolls
 from october73.games.shock_troop import stacking
 from october73.games.shock_troop.marks import SPENT, UNBOUND
 from october73.games.shock_troop.state import State
+from october73.opponents.shock_troop.bearings import field
+from october73.opponents.travel import Field
 
 Team = tuple[Unit, ...]
 
@@ -35,6 +37,10 @@ def plain_tolls(state: State, unit: Unit) -> Tolls:
     counter = state.kit.counters[unit]
     bound = counter.side is ISRAEL and state.features.boundary and not state.marks[unit] & UNBOUND
     return state.kit.theatre.tolls(counter.gait, bound, 0)
+
+
+def bearing(state: State, unit: Unit, goal: int) -> Field:
+    return field(plain_tolls(state, unit), goal)
 
 
 def has_zone(state: State, team: Team) -> bool:

@@ -25,6 +25,8 @@ class Weights(weights.Weights):
     # What ground is worth.
     early_prize: float
     """How fast an objective loses worth with each turn that is still to be played."""
+    recapture: float
+    """The odds against keeping a place for each turn, with even strengths near it."""
     morale: float
     """For each space of the Syrian morale track."""
     denial: float
@@ -33,6 +35,8 @@ class Weights(weights.Weights):
     """The share of a place that is won by wearing its garrison out, before it falls."""
     ground: float
     """Any hex won or lost by a retreat."""
+    breach: float
+    """For clearing the way of an SP unit, as a share of its points."""
     works: float
     """For each point that a fort or an emplacement adds to the die."""
     line: float
