@@ -98,6 +98,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         app,
         log_level="warning",
         access_log=False,
+        http="h11",  # httptools is quicker, but puts no limit on the size of headers
         ws="websockets-sansio",
         ws_max_size=_MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it would compress every view again for each socket

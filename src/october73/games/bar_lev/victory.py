@@ -60,10 +60,14 @@ def held(state: State, side: Side) -> int:
 
 def level(state: State, side: Side, front: Front) -> int:
     """The points that a side earns on a front: 2 for a decisive victory, 1 for a victory."""
-    own = held(state, side)
+    return _level(state.kit, held(state, side), side, front)
+
+
+@lru_cache(maxsize=1024)
+def _level(kit: Kit, own: int, side: Side, front: Front) -> int:
     plain, decisive = (
         all((own & hexes).bit_count() >= needed for hexes, needed in condition)
-        for condition in conditions(state.kit, side, front)
+        for condition in conditions(kit, side, front)
     )
     return 2 if decisive else int(plain)
 
@@ -71,7 +75,8 @@ def level(state: State, side: Side, front: Front) -> int:
 def score(state: State) -> Score:
     names, points = state.rules.side_names, {}
     for side in (ISRAEL, ARAB):
-        levels = {front: level(state, side, front) for front in state.kit.fronts}
+        own = held(state, side)
+        levels = {front: _level(state.kit, own, side, front) for front in state.kit.fronts}
         terms = (Term(f"{FRONTS[front]} front: {_LEVELS[n]}", n) for front, n in levels.items())
         points[side] = Tally(names[side], tuple(terms))
     israel, arab = points[ISRAEL].total, points[ARAB].total

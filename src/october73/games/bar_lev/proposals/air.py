@@ -115,16 +115,19 @@ def strikes(draft: Strikes, chance: Random) -> None:
         * 0.7 ** sum(covered >> hex_ & 1 for covered in cover)
         for hex_ in draft.targets
     }
+    harms: dict[object, dict[Place, float]] = {}
+
+    def harm(hex_: Place, group: list[Unit]) -> float:
+        targets = bombardment.exposed(state, hex_, enemy)
+        rolls = ((ground_attacks.forecast(state, group, t), t) for t in targets)
+        return sum(effect(roll) * worth(state, [t]) for roll, t in rolls)
+
     while appeal and draft.waiting:
         term, units = next(iter(draft.waiting.items()))
         group = units if len(units) <= 3 else units[:2]
-
-        def harm(hex_: Place, group: list[Unit] = group) -> float:
-            targets = bombardment.exposed(state, hex_, enemy)
-            rolls = ((ground_attacks.forecast(state, group, t), t) for t in targets)
-            return appeal[hex_] * sum(effect(roll) * worth(state, [t]) for roll, t in rolls)
-
-        hex_ = max(appeal, key=harm)
+        if (kind := (term, len(group))) not in harms:
+            harms[kind] = {hex_: harm(hex_, group) for hex_ in appeal}
+        hex_ = max(appeal, key=lambda hex_: appeal[hex_] * harms[kind][hex_])
         appeal[hex_] *= 0.7
         for _ in range(len(group)):
             draft.add(state.kit.wing[term].send, hex_)
