@@ -16,7 +16,7 @@ from october73.opponents.yom_kippur.veteran.features import features
 from october73.opponents.yom_kippur.veteran.weights import Weights
 
 _DATA = Path(__file__).parent / "veteran"
-_WORK = {"basic": 4000, "advanced": 2000}
+_WORK = {"basic": 3200, "advanced": 2000}
 """Israel has two movement phases a turn on each map."""
 _POSTURES = {
     "bold": {"caution": 0.5},
