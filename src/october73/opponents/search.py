@@ -65,12 +65,12 @@ class Study:
         chance.shuffle(postures)
         yield self._usual
         for number in count():
-            weights, effort, _ = leading()
+            weights = leading().weights
             if postures and number % 2 == 0:
                 weights = weights.scaled(postures[number // 2 % len(postures)])
             else:
                 weights = weights.varied(chance, _SPREAD)
-            yield Style(weights, max(effort, self._school.search.effort), chance.getrandbits(32))
+            yield Style(weights, self._school.search.effort, chance.getrandbits(32))
 
     def _candidate(self, style: Style) -> _Candidate:
         opening, player = self._game.copy(), style.player(self._school)

@@ -30,7 +30,7 @@ class Ground(ground.Ground):
         self._by_water: dict[Unit, set[Place]] = {}
         moves = {unit: self._moves(unit) for unit in ready}
         self._front = fronts.present(state)
-        self.approaches = self._approaches()
+        self.approaches = {} if self._is_second else self._approaches()
         self._assaults = Assaults(state, side, stakes, self._by_water, self._fire(moves))
         self._at_risk, self.screen = self._prizes(), self._screen()
         self.prizes = dict(self._at_risk)
@@ -59,7 +59,7 @@ class Ground(ground.Ground):
     def _approaches(self) -> dict[Place, Sequence[Place]]:
         state, touching = self._state, self._kit.theatre.touching
         held = sorted(h for h in state.stacks if h in self._front and state.enemy_in(h, self._side))
-        return {} if self._is_second else {hex_: touching[hex_] for hex_ in held}
+        return {hex_: touching[hex_] for hex_ in held}
 
     def _fire(self, moves: dict[Unit, set[Place]]) -> Counter[Place]:
         state, kit, found = self._state, self._kit, Counter[Place]()
