@@ -19,6 +19,7 @@ export async function send(method, path, { token, body } = {}) {
   const hostKey = recall("host key");
   const response = await fetch(`api/${path}`, {
     method,
+    priority: "high",
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(hostKey && { "X-Host-Key": hostKey }),

@@ -1,10 +1,11 @@
 import { remember, tokensAt } from "./online/memory.js";
 import { complain } from "./panels/toast.js";
+import { Session } from "./session.js";
 
 /** Each screen's code is fetched only when it is wanted, and while the server finds the game.
  * @param {string} id @param {string} [secret] */
 async function table(id, secret) {
-  const opening = import("./session.js").then(({ Session }) => Session.open(id, secret));
+  const opening = Session.open(id, secret);
   const [session, { GameTable }] = await Promise.all([opening, import("./table.js")]);
   return new GameTable(session);
 }

@@ -41,11 +41,11 @@ export class RollCall {
     const isLater = (/** @type {{id: string}[]} */ [{ id }]) =>
       order.indexOf(id) > last && !this.#called.includes(id);
     const stack = stacks.find(isLater) ?? stacks[0];
-    if (!stack) return this.ready.length ? this.table.cancel() : undefined;
+    if (!stack) return this.ready.length ? this.table.hand.cancel() : undefined;
     const [{ hex }] = stack;
     this.#called = stack.map(({ id }) => id);
     if (hex) this.table.board.cursor.goTo(hex);
-    this.table.select(hex, this.#called);
+    this.table.hand.select(hex, this.#called);
   }
 
   /** Leave the selected units out for the rest of the phase. They can still be clicked. */

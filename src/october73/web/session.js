@@ -2,7 +2,6 @@
 import { ask, Refused, send } from "./api.js";
 import { Kit } from "./kit.js";
 import { Chair, UNTOLD } from "./online/chair.js";
-import { seenKey } from "./online/digest.js";
 import { forgetSeat, keepSeats, recall, remember, tokensAt } from "./online/memory.js";
 
 const PREVIEWS_KEPT = 100;
@@ -204,7 +203,7 @@ const isAsked = (chair) => Boolean(chair.standing.view.decision);
 /** The end of the log, and all that is new since the last visit. @param {Chair} chair */
 async function hearRecent(chair) {
   const { length } = chair.log;
-  const since = Math.min(length - RECENT_EVENTS, recall(seenKey(chair)) ?? length);
+  const since = Math.min(length - RECENT_EVENTS, recall(chair.seenKey) ?? length);
   if (length) await chair.reload(Math.max(since, 0));
 }
 

@@ -1,4 +1,3 @@
-/** @import { Meaning } from "./gestures.js" */
 /** @import { Session } from "./session.js" */
 import { Aids } from "./aids/aids.js";
 import { GameBoard } from "./board/board.js";
@@ -7,10 +6,10 @@ import { Playback } from "./board/playback.js";
 import { fill, h } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Edits } from "./edits.js";
-import { pointAt } from "./gestures.js";
+import { Hand } from "./hand.js";
 import { obeyKey } from "./keys.js";
 import { Ledger } from "./ledger.js";
-import { Errands, March, Stage } from "./march.js";
+import { Errands, Stage } from "./march.js";
 import { Chat } from "./online/chat.js";
 import { Company } from "./online/company.js";
 import { passTheScreen } from "./online/curtain.js";
@@ -25,17 +24,16 @@ import { Log } from "./panels/log.js";
 import { Menu } from "./panels/menu.js";
 import { Orders } from "./panels/orders.js";
 import { showScore } from "./panels/score.js";
-import { complain, dismiss, offer } from "./panels/toast.js";
+import { complain, dismiss } from "./panels/toast.js";
 import { Tracks } from "./panels/tracks.js";
 import { RollCall } from "./roll-call.js";
 
-/** The game screen. It turns the player's gestures into drafts and orders, and shows the result. */
+/** The game screen. It lays out the panels, and keeps them up with the draft and the news. */
 export class GameTable extends HTMLElement {
+  isBusy = false;
   #listeners = new AbortController();
-  #busy = false;
   #hasOrdered = false;
   #hasEnded = false;
-  #grabbing = Promise.resolve();
 
   /** @param {Session} session */
   constructor(session) {
@@ -62,6 +60,7 @@ export class GameTable extends HTMLElement {
     this.chat = new Chat(session);
     this.digest = new Digest(this);
     this.aids = new Aids(this);
+    this.hand = new Hand(this);
   }
 
   connectedCallback() {
@@ -76,17 +75,6 @@ export class GameTable extends HTMLElement {
     const [map, side] = [h("main", {}, board, overlays), h("aside", {}, panels)];
     fill(this, header.element, map, side, library.element);
 
-    board.onpick = (hex, tentative) => this.point(hex, hex ? this.#unitsIn(hex) : [], tentative);
-    board.onpress = (hex) => this.#anticipate(hex);
-    board.ongrab = (hex) => this.#grab(hex);
-    board.onletgo = (hex) => this.#grabbing.then(() => this.#drop(hex));
-    board.onhover = (hex) => {
-      inspector.hover(hex);
-      this.announcer.point(hex);
-      const { draft, foresight } = this;
-      if (hex && draft instanceof March) foresight.of((isWanted) => draft.toward(hex, isWanted));
-      else foresight.clear();
-    };
     const { signal } = this.#listeners;
     addEventListener("keydown", (event) => obeyKey(this, event), { signal });
     addEventListener("rule", (event) => library.open(/** @type {CustomEvent} */ (event).detail), {
@@ -95,7 +83,7 @@ export class GameTable extends HTMLElement {
     document.addEventListener("visibilitychange", () => this.#onReturn(), { signal });
     session.onnews = () => this.#onNews();
     session.connect();
-    this.#act(() => this.#arrive());
+    this.act(() => this.#arrive());
   }
 
   disconnectedCallback() {
@@ -104,150 +92,15 @@ export class GameTable extends HTMLElement {
     this.playback.skip();
   }
 
-  /** @param {string | null} hex @param {string[]} units
-   * @param {boolean} [tentative] whether an order would need a second tap */
-  point(hex, units, tentative = false) {
-    if (this.playback.isRunning) return this.playback.skip();
-    if (hex) this.inspector.pin(hex);
-    if (!hex && !units.length) return this.draft.decision?.sheet ? undefined : this.cancel();
-    this.#act(async () => {
-      // While a roll waits to be confirmed, a click elsewhere chooses again.
-      const draft = this.draft.decision ? this.draft : new Draft(this.session);
-      const meaning = await pointAt(draft, hex, units).catch((refusal) => {
-        complain(refusal);
-        if (!draft.preview) this.#offerWithdrawal(units);
-        return null;
-      });
-      if (tentative && meaning instanceof Draft && meaning.isOrder) {
-        this.board.say("Tap again to confirm.");
-      } else await this.#follow(meaning, hex);
-    });
-  }
-
-  /** @param {string[]} units */
-  #offerWithdrawal(units) {
-    const withdraw = () => this.#act(() => this.ledger.withdraw(units));
-    if (this.ledger.canWithdraw(units)) offer("Take back that order", withdraw);
-  }
-
-  /** Begin afresh with these counters, but give no order. @param {string | null} hex @param {string[]} units */
-  select(hex, units) {
-    return this.#act(async () => {
-      const blank = new Draft(this.session);
-      const meaning = await pointAt(blank, hex, units);
-      await this.#follow(blank);
-      if (!(meaning instanceof Draft && meaning.isOrder)) await this.#follow(meaning, hex);
-    });
-  }
-
-  /** Go on to another draft. @param {() => Promise<Meaning>} next */
-  follow(next) {
-    this.#act(async () => this.#follow(await next()));
-  }
-
-  /** A choice from a menu or a sheet. @param {string[]} actions */
-  choose(actions, draft = this.draft) {
-    this.follow(() => draft.plus(actions));
-  }
-
-  /** A button, which has said beforehand if it cannot be undone. @param {string[]} actions */
-  press(actions) {
-    this.#act(async () => {
-      const draft = actions.length ? await this.draft.plus(actions) : this.draft;
-      const pressed = this.draft.decision?.choices.find(({ action }) => action === actions[0]);
-      const endsUnannounced = pressed && !pressed.halt && draft.preview?.halt === "end";
-      await (draft.isOpen || endsUnannounced ? this.#follow(draft) : this.#commit(draft));
-    });
-  }
-
-  /** @param {string[]} steps */
-  strikeOut(steps) {
-    this.follow(() => this.draft.minus(steps));
-  }
-
-  /** Begin afresh with these steps, for the player to change or finish. @param {string[]} steps */
-  takeUp(steps) {
-    this.follow(() => new Draft(this.session).of(steps));
-  }
-
-  cancel() {
-    this.follow(async () => new Draft(this.session));
-  }
-
-  get canUndo() {
-    return this.session.canUndo || Boolean(this.edits.version(-1));
-  }
-
-  get canRedo() {
-    return this.ledger.canRedo || Boolean(this.edits.version(1));
-  }
-
-  undo() {
-    if (this.edits.version(-1)) this.#turnEdits(-1);
-    else if (this.draft.preview && !new Draft(this.session).isOpen) this.cancel();
-    else this.#act(() => this.ledger.undo());
-  }
-
-  redo() {
-    if (this.edits.version(1)) this.#turnEdits(1);
-    else this.#act(() => this.ledger.redo());
-  }
-
-  /** @param {number} offset */
-  #turnEdits(offset) {
-    this.follow(() => {
-      this.edits.turn(offset);
-      return this.draft.of(this.edits.version() ?? []);
-    });
-  }
-
-  /** Fetch a click's previews while the button is still down. @param {string | null} hex */
-  #anticipate(hex) {
-    const units = hex ? this.#unitsIn(hex) : [];
-    const isReady = this.rollCall.ready.some(({ id }) => units.includes(id));
-    if (isReady && !this.#busy && !this.draft.preview)
-      pointAt(this.draft, hex, units).catch(() => {});
-  }
-
-  /** @param {string} hex @returns {boolean} whether there is anything to drag */
-  #grab(hex) {
-    const { preview, decision, canGoOn } = this.draft;
-    const units = this.#unitsIn(hex).filter(
-      (id) => this.session.kit.counter(id).side === this.session.side,
-    );
-    if (this.#busy || !decision || decision.sheet) return false;
-    const isChosen = units.some((id) => decision.chosen.includes(id));
-    if (preview && isChosen) return true;
-    const isReady =
-      (isChosen && canGoOn) || this.rollCall.ready.some(({ id }) => units.includes(id));
-    if (isReady) this.#grabbing = this.select(hex, units);
-    return isReady;
-  }
-
-  /** @param {string | null} hex */
-  #drop(hex) {
-    const { preview, decision } = this.draft;
-    const isLit = decision?.choices.some(({ target }) => target === hex);
-    if (preview && isLit) this.point(hex, []);
-  }
-
-  /** @param {Meaning} meaning @param {string | null} [hex] */
-  async #follow(meaning, hex = null) {
-    if (!meaning) return;
-    if (!(meaning instanceof Draft)) return this.menu.open(meaning, hex);
-    if (meaning.isOrder) return this.#commit(meaning);
-    this.#adopt(meaning);
-  }
-
   /** @param {Draft} draft */
-  #adopt(draft) {
+  adopt(draft) {
     this.draft = draft;
     if (draft.decision?.sheet) this.edits.note(draft.steps);
     this.#show();
   }
 
   /** @param {Draft} draft */
-  async #commit(draft) {
+  async commit(draft) {
     this.#hasOrdered = true;
     await this.ledger.order(draft.steps);
     if (draft instanceof Stage) this.errands.note(draft);
@@ -273,7 +126,7 @@ export class GameTable extends HTMLElement {
     this.company.show();
     this.chat.show();
     this.header.showTitle();
-    if (this.session.isBehind) this.#act(async () => {}, { quietly: true });
+    if (this.session.isBehind) this.act(async () => {}, { quietly: true });
     this.#showBusy();
   }
 
@@ -292,10 +145,11 @@ export class GameTable extends HTMLElement {
       // An ally's or a sealed opponent's progress should not undo a half-made choice.
       const isSame = JSON.stringify(decision) === JSON.stringify(session.standing.view.decision);
       const steps = decision && isSame && !this.#hasOrdered ? this.draft.steps : [];
+      const mover = this.#hasOrdered ? session.side : null;
       this.#hasOrdered = false;
       this.menu.close();
       this.orders.wait();
-      if (!document.hidden) await this.playback.run(events);
+      if (!document.hidden) await this.playback.run(events, mover);
       const isAlone = decision?.sealed && session.nextSide === session.side;
       if (session.isNextChoicePrivate && !isAlone) await this.#curtain(session.nextSide);
       session.changeChairs();
@@ -315,7 +169,7 @@ export class GameTable extends HTMLElement {
   async #nextDecision(steps = []) {
     const fresh = new Draft(this.session);
     const kept = steps.length ? steps : this.edits.version();
-    this.#adopt(await (kept ? fresh.of(kept) : fresh.proposed()).catch(() => fresh));
+    this.adopt(await (kept ? fresh.of(kept) : fresh.proposed()).catch(() => fresh));
     this.classList.remove("curtained");
     const { decision, view } = this.draft;
     if (decision) this.board.bringIntoView(decision);
@@ -325,9 +179,9 @@ export class GameTable extends HTMLElement {
 
   /** One thing at a time, so that a double click never answers the next question too.
    * @param {() => Promise<unknown>} task */
-  async #act(task, { quietly = false } = {}) {
-    if (this.#busy) return;
-    this.#busy = true;
+  async act(task, { quietly = false } = {}) {
+    if (this.isBusy) return;
+    this.isBusy = true;
     this.#showBusy();
     if (!quietly) {
       this.menu.close();
@@ -335,14 +189,14 @@ export class GameTable extends HTMLElement {
     }
     await task().catch(complain);
     await this.#catchUp().catch(complain);
-    this.#busy = false;
+    this.isBusy = false;
     this.#showBusy();
   }
 
   #showBusy() {
     if (this.classList.contains("curtained")) return;
     const { thinking, view } = this.session.latest;
-    this.setAttribute("aria-busy", `${this.#busy || Boolean(thinking && !view.decision)}`);
+    this.setAttribute("aria-busy", `${this.isBusy || Boolean(thinking && !view.decision)}`);
   }
 
   #show() {
@@ -354,11 +208,6 @@ export class GameTable extends HTMLElement {
     this.announcer.show();
     this.digest.markSeen();
     this.aids.show();
-  }
-
-  /** @param {string} hex */
-  #unitsIn(hex) {
-    return this.draft.view.units.filter((unit) => unit.hex === hex).map((unit) => unit.id);
   }
 }
 

@@ -8,7 +8,6 @@ import { Forces } from "./forces.js";
 import { Hint } from "./hint.js";
 import { Lesson } from "./lesson.js";
 import { Overlays } from "./overlays.js";
-import { openReview } from "./review.js";
 
 /** @param {() => unknown} task */
 const attempt = (task) => Promise.resolve().then(task).catch(complain);
@@ -29,7 +28,7 @@ export class Aids {
       const onclick = () => this.#toggle(aid);
       this.#tabs.set(aid, h("button", { "aria-expanded": "false", onclick }, aid.title));
     }
-    const review = action("Review", () => openReview(session));
+    const review = action("Review", async () => (await import("./review.js")).openReview(session));
     const bar = h("nav", { "aria-label": "Aids" }, [...this.#tabs.values()], review);
     this.element = h("div", { class: "aids" }, bar, this.#panel);
     this.lesson = new Lesson(table);

@@ -90,7 +90,7 @@ export class Hint {
       await session.change("orders", { actions, version });
     };
     const edit = () => {
-      this.table.takeUp(draft);
+      this.table.hand.takeUp(draft);
       this.#say(
         "The order is yours now. Change it on the map or in the panel, and finish it there.",
       );

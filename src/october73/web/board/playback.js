@@ -12,6 +12,7 @@ const PAUSES_MS = /** @type {Record<string, number>} */ ({
   move: 130,
   place: 160,
 });
+const FEW_EVENTS = 6;
 const GLIDE_MS = 350;
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -53,11 +54,12 @@ export class Playback {
     this.kit = kit;
   }
 
-  /** @param {LogEvent[]} events */
-  async run(events) {
+  /** @param {LogEvent[]} events @param {string | null} side the one that has just given an order */
+  async run(events, side) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    // A player's own few moves are under way at once, and hold nothing up.
-    const isQuick = events.length <= 6 && events.every((event) => !event.die);
+    // A player's own moves, or a few others, are under way at once and hold nothing up.
+    const others = events.filter(({ kind, units }) => kind !== "move" || units[0]?.side !== side);
+    const isQuick = others.length <= FEW_EVENTS && others.every((event) => !event.die);
     this.isRunning = !isQuick;
     if (!isQuick) this.board.clear();
     for (const [i, event] of events.entries()) {

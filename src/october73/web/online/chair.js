@@ -38,6 +38,11 @@ export class Chair {
     this.#hear(standing);
   }
 
+  /** Where this browser notes how much of the log the seat has seen. */
+  get seenKey() {
+    return `seen ${this.id} ${this.standing.seat}`;
+  }
+
   /** @param {string} method @param {string} path @param {object} [body] */
   ask(method, path, body) {
     return ask(method, `games/${this.id}/${path}`, { token: this.token, body });

@@ -32,7 +32,7 @@ export class Chat {
   show() {
     const { chair, latest, isRemote } = this.session;
     this.element.hidden = !isRemote || !latest.seat;
-    if (chair.chat === this.#drawn) return;
+    if (this.element.hidden || chair.chat === this.#drawn) return;
     this.#drawn = chair.chat;
     const lines = chair.chat.map(({ seat, name, text, to, time }) =>
       h(

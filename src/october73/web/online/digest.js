@@ -1,5 +1,4 @@
 /** @import { GameTable } from "../table.js" */
-/** @import { Chair } from "./chair.js" */
 /** @import { LogEvent } from "../types.js" */
 import { smoothPath } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
@@ -18,9 +17,6 @@ const HEADINGS = {
   notices: "Notices",
 };
 
-/** Where this browser notes how much of the log a seat has seen. @param {Chair} chair */
-export const seenKey = ({ id, standing }) => `seen ${id} ${standing.seat}`;
-
 /** What has happened since this seat's last visit, with the trail of each move on the map. */
 export class Digest {
   element = h("section", { class: "digest", "aria-label": "Since your last visit", hidden: true });
@@ -33,7 +29,7 @@ export class Digest {
   }
 
   get #key() {
-    return seenKey(this.table.session.chair);
+    return this.table.session.chair.seenKey;
   }
 
   /** Call before `markSeen`, on arriving or on coming back to the tab. */

@@ -34,7 +34,8 @@ export function tallyTable({ title, total, terms }) {
 }
 
 /**
- * The arithmetic of a roll, and what each face of the die gives.
+ * The arithmetic of a roll, and what each face of the die gives. A past roll may be either side's,
+ * so its outcomes are not coloured good or bad.
  * @param {Forecast} forecast @param {number | null} [rolled]
  */
 export function forecastCard({ title, column, faces, tallies, notes }, rolled = null) {
@@ -43,7 +44,7 @@ export function forecastCard({ title, column, faces, tallies, notes }, rolled = 
     h(
       "li",
       {
-        class: `${alike[0].tone}${alike.some((face) => face.number === rolled) ? " rolled" : ""}`,
+        class: rolled ? alike.some((face) => face.number === rolled) && "rolled" : alike[0].tone,
         "aria-label": `${capitalised(meaning)}, ${alike.length} in ${faces.length}`,
       },
       h(

@@ -4,18 +4,19 @@ import { fill, h } from "../dom.js";
 import { showKeys } from "../keys.js";
 import { showEndings, showTakeBacks } from "../online/accords.js";
 import { showPlayers } from "../online/players.js";
-import { showDice } from "../online/proof.js";
-import { showStandingOrders } from "../online/standing-orders.js";
 import { showScore } from "./score.js";
 import { complain } from "./toast.js";
+
+const standingOrders = () => import("../online/standing-orders.js");
+const proof = () => import("../online/proof.js");
 
 /** The turn, the phase, the score, and the commands that are always there. */
 export class Header {
   element = h("header");
   #menu = h("div", { id: "game-menu", class: "game-menu", popover: true });
   #bar = h("div", { class: "bar" });
-  #undo = h("button", { title: "Undo (U)", onclick: () => this.table.undo() }, "Undo");
-  #redo = h("button", { title: "Redo (Y)", onclick: () => this.table.redo() }, "Redo");
+  #undo = h("button", { title: "Undo (U)", onclick: () => this.table.hand.undo() }, "Undo");
+  #redo = h("button", { title: "Redo (Y)", onclick: () => this.table.hand.redo() }, "Redo");
   #shown = "";
 
   /** @param {GameTable} table */
@@ -37,8 +38,8 @@ export class Header {
     );
     this.showTitle();
     // It can still be pressed, and then says why there is nothing to undo.
-    this.#undo.ariaDisabled = `${!table.canUndo}`;
-    const shown = JSON.stringify([turn, phase, score.points, result, table.canRedo]);
+    this.#undo.ariaDisabled = `${!table.hand.canUndo}`;
+    const shown = JSON.stringify([turn, phase, score.points, result, table.hand.canRedo]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     fill(
@@ -61,7 +62,7 @@ export class Header {
         points,
       ),
       this.#undo,
-      table.canRedo && this.#redo,
+      table.hand.canRedo && this.#redo,
       h("button", { onclick: () => table.library.toggle(rule) }, "Rules"),
       h("button", { onclick: () => this.#download().catch(complain) }, "Save to file"),
       h("button", { popovertarget: this.#menu.id }, "Game ▾"),
@@ -90,10 +91,11 @@ export class Header {
     fill(
       this.#menu,
       seat && item("Players and links", showPlayers),
-      inPlay && item("Standing orders", showStandingOrders),
+      inPlay &&
+        item("Standing orders", async (of) => (await standingOrders()).showStandingOrders(of)),
       inPlay && item("Take back", showTakeBacks),
       inPlay && item("Cease-fire or resign", showEndings),
-      item("Check the dice", showDice),
+      item("Check the dice", async (of) => (await proof()).showDice(of)),
       item("Keys", showKeys),
     );
   }

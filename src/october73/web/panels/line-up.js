@@ -50,7 +50,7 @@ export function choiceRow(table, draft, choice) {
     {
       class: "choice",
       "data-action": choice.action,
-      onclick: onSingleClick(() => table.choose([choice.action], draft)),
+      onclick: onSingleClick(() => table.hand.choose([choice.action], draft)),
       onpointerenter: point,
       onfocus: point,
     },

@@ -16,7 +16,7 @@ function march(table, errand) {
   const { session, foresight } = table;
   const { formation, goal } = errand;
   const go = answer(`March ${formation} on to ${session.kit.name(goal)}`, () =>
-    table.follow(() => Stage.plot(session, errand)),
+    table.hand.follow(() => Stage.plot(session, errand)),
   );
   go.onpointerenter = go.onfocus = () =>
     foresight.of((isWanted) => Stage.plot(session, errand, isWanted));

@@ -55,7 +55,7 @@ export class Orders {
     const { draft, session } = this.table;
     const { decision, preview, view } = draft;
     const side = session.kit.components.sides[session.standing.side ?? ""];
-    const confirm = () => this.table.press([]);
+    const confirm = () => this.table.hand.press([]);
     if (decision) return [h("h2", {}, `${side} to decide`), ...this.#asked(decision)];
     if (preview?.roll) {
       const roll = answer("Roll the die", confirm, { halt: "roll", primary: true, key: "e" });
@@ -140,7 +140,7 @@ export class Orders {
         {
           "data-action": action,
           "data-key": action,
-          onclick: () => table.choose([action]),
+          onclick: () => table.hand.choose([action]),
           onpointerenter: () => table.board.highlights.point([target]),
         },
         table.session.kit.name(target),
@@ -162,11 +162,11 @@ export class Orders {
       const key = i === 0 && !target ? "e" : undefined;
       const traits = { action, halt, note, key, primary: Boolean(key) && !isPremature };
       const text = target ? `${label}: ${table.session.kit.name(target)}` : label;
-      return answer(text, () => table.press([action]), traits);
+      return answer(text, () => table.hand.press([action]), traits);
     });
     if (isSuggested) {
       const note = decision.arrows.length ? "as the arrows show" : "";
-      const accept = () => table.choose(decision.proposal);
+      const accept = () => table.hand.choose(decision.proposal);
       buttons.unshift(answer("Do as suggested", accept, { primary: true, note, key: "d" }));
     }
     const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));
@@ -187,8 +187,8 @@ export class Orders {
     const { table } = this;
     const { draft } = table;
     const [march, stack] = [March.from(draft), draft instanceof Stack ? draft : null];
-    /** @type {(label: string, key: string, next: Parameters<GameTable["follow"]>[0]) => Node} */
-    const command = (label, key, next) => answer(label, () => table.follow(next), { key });
+    /** @type {(label: string, key: string, next: Parameters<GameTable["hand"]["follow"]>[0]) => Node} */
+    const command = (label, key, next) => answer(label, () => table.hand.follow(next), { key });
     return [
       stack?.isOnTheWay && command("Stop here", "e", () => stack.stop()),
       march && command(`Move all of ${march.formation}`, "a", async () => march),
@@ -200,7 +200,7 @@ export class Orders {
     const label = this.table.draft.decision?.sheet ? "Clear" : "Cancel";
     return h(
       "button",
-      { class: "cancel", title: "Esc", onclick: () => this.table.cancel() },
+      { class: "cancel", title: "Esc", onclick: () => this.table.hand.cancel() },
       label,
     );
   }

@@ -1,14 +1,13 @@
 /** @import { Session } from "../session.js" */
-import { charts } from "../aids/charts.js";
 import { h } from "../dom.js";
 import { action } from "../online/dialog.js";
-import { showDice } from "../online/proof.js";
 import { tallyTable } from "./forecast.js";
 import { complain } from "./toast.js";
 
 /** The victory points line by line: as they stand, or at the end. @param {Session} session */
 export function showScore(session) {
   const { score, result } = session.standing.view;
+  const checkDice = async () => (await import("../online/proof.js")).showDice(session);
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -24,11 +23,13 @@ export function showScore(session) {
       "div",
       { class: "buttons" },
       h("button", { class: "primary", onclick: () => dialog.close() }, "Back to the map"),
-      result && action("Check the dice", () => showDice(session)),
+      result && action("Check the dice", checkDice),
       result && h("a", { class: "button", href: "#/" }, "Play another"),
     ),
   );
   document.body.append(dialog);
   dialog.showModal();
-  charts(session).then((figures) => dialog.append(figures), complain);
+  import("../aids/charts.js")
+    .then(({ charts }) => charts(session))
+    .then((figures) => dialog.append(figures), complain);
 }

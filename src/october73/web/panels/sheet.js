@@ -43,8 +43,8 @@ function line(table, { label, detail, units, steps, more }) {
       h("strong", {}, label),
       h("small", {}, capitalised(detail)),
     ),
-    more ? edit("+", "One more", () => table.choose([more])) : null,
+    more ? edit("+", "One more", () => table.hand.choose([more])) : null,
     steps.some((step) => draft.steps.includes(step)) &&
-      edit("−", "Take out", () => table.strikeOut(steps)),
+      edit("−", "Take out", () => table.hand.strikeOut(steps)),
   );
 }

@@ -43,7 +43,7 @@ export function unitButton(table, ...heap) {
       "data-key": unit.id,
       "data-light": isChosen ? "chosen" : choice ? "offered" : "",
       "aria-pressed": decision?.drafting && `${isChosen}`,
-      onclick: onSingleClick(() => table.point(null, ids)),
+      onclick: onSingleClick(() => table.hand.point(null, ids)),
     },
     chip(kit, unit, details.join(". ")),
     heap.length > 1 && h("span", { class: "count", "aria-hidden": "true" }, `×${heap.length}`),
