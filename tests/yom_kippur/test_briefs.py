@@ -74,6 +74,17 @@ def test_a_draft_that_is_too_weak_is_not_shown_as_one_to_three():
     assert (shown["column"], shown["notes"][0][:15]) == ("below 1 to 3", "It takes 2 more")
 
 
+@pytest.mark.rule("yom-kippur", "B.L.2")
+def test_what_is_good_for_the_attacker_is_shown_to_the_defender_as_bad():
+    units = "1207 is-tank; 1208 eg-foot; 1211 eg-gun"
+    game = start("israeli-combat", units, "attack 1208", "with is-tank")
+    hoped = [face["tone"] for face in decision(game)["forecast"]["faces"]]
+    feared = [face["tone"] for face in decision(play(game, "declare"))["forecast"]["faces"]]
+    assert game.side == "arab"
+    assert "good" in hoped
+    assert [tone == "bad" for tone in feared] == [tone == "good" for tone in hoped]
+
+
 @pytest.mark.rule("yom-kippur", "B.O.1.risk")
 def test_a_landing_shows_its_risk():
     game = start("israeli-air", "israeli-reserve is-para; 1208 eg-sam", "drop is-para")

@@ -3,7 +3,7 @@
 A rule takes its result from the very forecast that the player was shown, so the two cannot differ.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -13,6 +13,9 @@ class Tone(StrEnum):
     GOOD = "good"
     NEUTRAL = "neutral"
     BAD = "bad"
+
+
+_OPPOSITE = {Tone.GOOD: Tone.BAD, Tone.NEUTRAL: Tone.NEUTRAL, Tone.BAD: Tone.GOOD}
 
 
 @dataclass(frozen=True)
@@ -55,3 +58,8 @@ class Forecast:
 
     def chance(self, tone: Tone) -> str:
         return f"{sum(face.tone is tone for face in self.faces)} in {len(self.faces)}"
+
+    def to_the_defender(self) -> "Forecast":
+        """What is good for the side that rolls is bad for the other."""
+        faces = tuple(replace(face, tone=_OPPOSITE[face.tone]) for face in self.faces)
+        return replace(self, faces=faces)

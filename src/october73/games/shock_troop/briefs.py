@@ -186,7 +186,8 @@ def _defensive_support(state: State, decision: Decision) -> Brief:
             text + "; shares the result" * exposed, tone=Tone.BAD if exposed else Tone.NEUTRAL
         )
     arrows = _arrows(state, battle.attackers, battle.hex)
-    return Brief(battle.support, notes, arrows, forecast=odds.forecast(state, battle, type_))
+    forecast = odds.forecast(state, battle, type_).to_the_defender()
+    return Brief(battle.support, notes, arrows, forecast=forecast)
 
 
 def _shelling(state: State, plan: barrage.Barrage) -> Forecast:

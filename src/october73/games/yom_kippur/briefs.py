@@ -186,7 +186,10 @@ def _support(state: State, decision: Decision) -> Brief:
         for gun in decision.targets(v.SUPPORT)
     }
     arrows = _arrows(state, [battle.combat])
-    return Brief(notes=notes, arrows=arrows, forecast=odds.forecast(state, *battle))
+    forecast = odds.forecast(state, *battle)
+    if decision.question is v.DEFENSIVE_SUPPORT:
+        forecast = forecast.to_the_defender()
+    return Brief(notes=notes, arrows=arrows, forecast=forecast)
 
 
 def _retreat(state: State, decision: Decision) -> Brief:
