@@ -94,7 +94,7 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
     expect(defender).to_have_count(1)
 
     address = page.url
-    player.press("Try this phase")
+    player.press("Try it on a side board")
     page.wait_for_url(lambda url: url != address)
     expect(page.locator("game-table .pieces [data-unit=eg-4-inf]")).to_have_count(1)
 

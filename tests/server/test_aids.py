@@ -89,6 +89,45 @@ def test_the_review_replays_a_phase_and_weighs_its_dice(client):
     assert israel.get("/phases/9").status_code == israel.get("/phases/-1").status_code == 404
 
 
+def test_a_side_board_starts_after_any_event_with_the_dice_rolled_so_far(client):
+    position = "turn 2 israeli-combat\n1417 is-14-armd, is-401-armd\n1418 eg-4-inf, eg-120-inf"
+    israel = seated(client, BASIC, position, [3])
+    israel.order("attack 1418", "with is-14-armd", "with is-401-armd", "declare")
+    file = israel.get(f"/phases/0/file?events={len(israel.told)}").content
+
+    board = seats_from(client, client.post("/api/imports", content=file))["israel"]
+
+    assert "retreats 1" in board.told[-1]
+    assert board.told == israel.told
+    assert board.standing["view"]["dice"] != israel.standing["view"]["dice"]
+
+
+def march(seat, formation, goal):
+    return seat.get(f"/march?verb=move&formation={formation}&goal={goal}")
+
+
+def test_a_march_turns_away_from_its_goal_to_reach_a_bridge(client):
+    position = "turn 2 egyptian-movement\n1016 eg-1-armd\n1112 bridge-qantara\n2531 is-14-armd"
+    game = october73.new_game(BASIC, 0, position=position)
+    file = encode(write_record(game, {}, with_secret=True))
+    egypt = seats_from(client, client.post("/api/imports", content=file))["arab"]
+
+    stage = march(egypt, "21 Div", "1216").json()
+
+    assert "1112" in stage["routes"][0]
+    assert egypt.order(*stage["actions"]).status_code == 200
+    assert "no hex" in march(egypt, "21 Div", "9999").json()["reason"]
+    assert "No unit" in march(egypt, "21 Div", "1216").json()["reason"]
+
+
+def test_a_march_stops_at_the_canal_if_nothing_crosses_it(client):
+    israel = seated(client, BASIC, "turn 2 israeli-movement\n1516 is-14-armd\n0208 eg-30-inf")
+
+    [route] = march(israel, "252 Div", "0916").json()["routes"]
+
+    assert route[-1] in {"1116", "1117"}
+
+
 def everything_in_the_aids(seat):
     numbers = [phase["number"] for phase in seat.get("/phases").json()]
     paths = [f"/phases/{number}{part}" for number in numbers for part in ("", "/file")]

@@ -50,6 +50,7 @@ def everything_open_to(seat):
         *("?since=0", "/file", "/components", "/chat", "/take-backs", "/delegable", "/charts"),
         *("/digest?since=0", "/phases", f"/overlays?{overlays}"),
         *(f"/phases/{number}{part}" for number in (now - 1, now) for part in ("", "/file")),
+        f"/phases/{now}/file?events=999",
     ]
     choices = seat.get().json()["actions"]
     return [

@@ -1,7 +1,7 @@
 """The cheapest-path search, a hex at a time. `tolls` is its counterpart for sets of hexes."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from october73.engine.terms import Place
 
@@ -22,6 +22,16 @@ Steps = Sequence[Sequence[Step]]
 
 Reach = dict[Place, tuple[int, Place]]
 """For each place reached: the least cost, and the place before it on that path."""
+
+
+class Roadmap(NamedTuple):
+    """The ground as one unit would find it, were there no enemy."""
+
+    steps: Steps
+    start: Place
+    places: Sequence[Place] = ()
+    """If a game's steps join parts of hexes, such as the banks of a canal: the place of each."""
+
 
 _blanks: dict[tuple[int, int], list[int]] = {}
 """Tables of best costs, wiped after use: a new one costs as much as a short search."""

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from october73.engine.board import Board, Box
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision, Flow, Names, Question, Takes, Verb
+from october73.engine.paths import SIXTHS, Roadmap
 from october73.engine.refusals import Refusal
 from october73.engine.score import Score
 from october73.engine.state import State
@@ -151,6 +152,11 @@ class Rules(ABC, Generic[S]):
 
     def markers(self, state: S) -> Mapping[Place, Sequence[HexMarker]]:
         return {}
+
+    def roadmap(self, state: S, unit: Unit) -> Roadmap:
+        """What a long march steers by. Unless a game knows better, all ground is alike."""
+        steps = [[(hex_, SIXTHS, SIXTHS) for hex_ in ring] for ring in self.board.neighbours]
+        return Roadmap(steps, state.where[unit])
 
     def seen_by(self, state: S, side: Side | None) -> S:
         """The state, or a copy without whatever is sealed from `side`. None is a spectator."""

@@ -47,8 +47,8 @@ def take_back(game: Game, point: Point, who: str) -> Game:
         for event in chapter.events
         if event.kind == "notice" and event.only_for is None
     ]
-    replay = _replay(game, point.chapter, [*notices, Event("notice", text)])
-    earlier = next(islice(replay, point.answers, None))
+    moments = replay(game, point.chapter, [*notices, Event("notice", text)])
+    earlier = next(islice(moments, point.answers, None))
     earlier.dice = game.dice.renewed(earlier.rolls)
     return earlier
 
@@ -59,7 +59,7 @@ def _points_in(game: Game, number: int, seats: Seats, seat: str) -> Iterator[Poi
     later = _rolls(game.chapters[number:])
     rolled, is_first, latest = 0, True, None
     with suppress(IllegalAction):  # a corrected rule may close the way back
-        for index, (answer, then) in enumerate(zip(answers, _replay(game, number), strict=False)):
+        for index, (answer, then) in enumerate(zip(answers, replay(game, number), strict=False)):
             if isinstance(answer, int):
                 rolled += 1
                 if latest:
@@ -74,18 +74,19 @@ def _points_in(game: Game, number: int, seats: Seats, seat: str) -> Iterator[Poi
                 is_first = False
 
 
-def _replay(game: Game, number: int, notices: Sequence[Event] = ()) -> Iterator[Game]:
-    """One game, as it stands before each answer of a phase."""
+def replay(game: Game, number: int, notices: Sequence[Event] = ()) -> Iterator[Game]:
+    """One game, as it stands before each answer of a phase, and after the last."""
     chapter, before = game.chapters[number], game.chapters[:number]
     rolls = sum(isinstance(answer, int) for earlier in before for answer in earlier.answers)
     checkpoint = Checkpoint(chapter.start, number, 0, len(notices), rolls)
-    replay = Game(checkpoint, [*before, Chapter(chapter.start, [], list(notices))], game.dice)
+    then = Game(checkpoint, [*before, Chapter(chapter.start, [], list(notices))], game.dice)
     for answer in chapter.answers:
-        yield replay
+        yield then
         is_choice = answer is not None and not isinstance(answer, int)
-        if is_choice != (replay.decision is not None):
+        if is_choice != (then.decision is not None):
             raise IllegalAction("The sequence of play has changed.", "")
-        replay.answer(replay.check(str(answer)) if is_choice else answer)
+        then.answer(then.check(str(answer)) if is_choice else answer)
+    yield then
 
 
 def _rolls(chapters: Sequence[Chapter]) -> tuple[str, ...]:

@@ -140,7 +140,7 @@ export class Hand {
     inspector.hover(hex);
     announcer.point(hex);
     clearTimeout(this.#resting);
-    if (hex && draft instanceof March) foresight.of((isWanted) => draft.toward(hex, isWanted));
+    if (hex && draft instanceof March) foresight.of(() => draft.toward(hex));
     else {
       foresight.clear();
       this.#resting = setTimeout(() => this.#anticipate(hex), REST_MS);

@@ -1,6 +1,5 @@
 /** @import { Session } from "./session.js" */
 /** @import { Choice, Decision, Preview } from "./types.js" */
-import { Refused } from "./api.js";
 import { Draft, targetOf } from "./draft.js";
 import { recall, remember } from "./online/memory.js";
 
@@ -9,12 +8,10 @@ import { recall, remember } from "./online/memory.js";
  * @typedef {{side: string | null, verb: string, formation: string, goal: string, when: string}} Errand
  */
 
-/** How many hexes a unit tries, the nearest to the goal first, before it stays where it is. */
-const TRIES = 6;
 /** In hexes. A whole formation seldom fits in the goal itself. */
 const NEAR_ENOUGH = 1.5;
 
-/** A formation that waits for a destination. Each unit will take the best move that it is offered. */
+/** A formation that waits for a destination. */
 export class March extends Draft {
   /** The march that the selected unit's formation could make, if any. @param {Draft} draft */
   static from(draft) {
@@ -41,31 +38,21 @@ export class March extends Draft {
     this.formation = formation;
   }
 
-  /** @param {string} goal @param {() => boolean} [isWanted] */
-  toward(goal, isWanted) {
+  /** @param {string} goal */
+  toward(goal) {
     const { session, verb, formation } = this;
-    return Stage.plot(session, { side: session.side, verb, formation, goal, when: "" }, isWanted);
+    return Stage.plot(session, { side: session.side, verb, formation, goal, when: "" });
   }
 }
 
 /** One phase's part of a march: an order, and the route that each unit takes. */
 export class Stage extends Draft {
-  /**
-   * The head of the column goes first.
-   * @param {Session} session @param {Errand} errand
-   * @param {() => boolean} isWanted lets a preview stop once the pointer has moved on
-   */
-  static async plot(session, errand, isWanted = () => true) {
+  /** @param {Session} session @param {Errand} errand */
+  static async plot(session, errand) {
     const { verb, formation, goal } = errand;
-    const away = distances(session, goal);
-    const column = ready(session, verb, formation).sort((a, b) => away(a) - away(b) || 0);
-    let stage = new Stage(new Draft(session), errand, []);
-    for (const first of column) {
-      if (isWanted()) stage = (await stage.#advance(first.action, away(first))) ?? stage;
-    }
-    if (stage.steps.length) return stage;
-    const place = session.kit.name(goal);
-    throw new Refused(422, `No unit of ${formation} has a clear way to get nearer to ${place}.`);
+    const query = new URLSearchParams({ verb, formation, goal });
+    const { actions, routes } = await session.chair.ask("GET", `march?${query}`);
+    return new Stage(await new Draft(session).of(actions), errand, routes);
   }
 
   /** @param {Draft} order @param {Errand} errand @param {string[][]} routes */
@@ -73,29 +60,6 @@ export class Stage extends Draft {
     super(session, steps, preview);
     this.errand = errand;
     this.routes = routes;
-  }
-
-  /**
-   * With one more unit's move. A move that would ask more, roll a die or leave its hex flagged is
-   * left for the player to make.
-   * @param {string} first @param {number} distance
-   */
-  async #advance(first, distance) {
-    if (!this.decision?.choices.some(({ action }) => action === first)) return null;
-    const { steps, decision, isOpen } = await this.of([...this.steps, first]);
-    if (!isOpen || !decision) return null;
-    const { kit } = this.session;
-    const away = (/** @type {Choice} */ { target }) => kit.distance(target, this.errand.goal);
-    const nearer = moves(decision).filter((it) => it.tone !== "bad" && away(it) < distance);
-    const best = nearer.sort((a, b) => away(a) - away(b)).slice(0, TRIES);
-    for (const { action, target, path = [] } of best) {
-      const moved = await this.of([...steps, action]);
-      const { preview, decision: next } = moved;
-      if (moved.isOrder && !preview?.halt && next && !(target in next.flags)) {
-        return new Stage(moved, this.errand, [...this.routes, path]);
-      }
-    }
-    return null;
   }
 }
 

@@ -8,6 +8,7 @@ from random import Random
 from october73.components.staging import Arrival, BoxedRules
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision, Question
+from october73.engine.paths import Roadmap
 from october73.engine.refusals import Refusal
 from october73.engine.rules import Setting
 from october73.engine.score import Score
@@ -18,6 +19,7 @@ from october73.games.bar_lev import (
     faults,
     options,
     refusals,
+    routes,
     set_up,
     tracks,
     victory,
@@ -94,6 +96,11 @@ class BarLev(BoxedRules[State]):
 
     def markers(self, state: State) -> Mapping[Place, Sequence[HexMarker]]:
         return display.markers(state)
+
+    def roadmap(self, state: State, unit: Unit) -> Roadmap:
+        ways = self.kit.ways
+        steps = ways.steps(self.kit.goings[unit], state.bridges, (), {})
+        return Roadmap(steps, routes.spot_of(state, unit), ways.place)
 
     def seen_by(self, state: State, side: Side | None) -> State:
         if all(plan.side is side for plan in state.plans):

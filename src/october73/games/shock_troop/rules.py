@@ -7,7 +7,7 @@ from october73.components.charts import Chart
 from october73.components.staging import Arrival, BoxedRules
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision
-from october73.engine.paths import points
+from october73.engine.paths import Roadmap, points
 from october73.engine.refusals import Refusal
 from october73.engine.rules import Setting, Track
 from october73.engine.score import Score
@@ -20,6 +20,7 @@ from october73.games.shock_troop import (
     options,
     refusals,
     reinforcements,
+    routes,
     set_up,
     victory,
 )
@@ -99,6 +100,11 @@ class CampaignGame(BoxedRules[State]):
 
     def markers(self, state: State) -> Mapping[Place, Sequence[HexMarker]]:
         return markers.markers(state)
+
+    def roadmap(self, state: State, unit: Unit) -> Roadmap:
+        exits = map(routes.tolls(state, [unit]).out_of, self.board.by_label.values())
+        steps = [[(hex_, cost, cost) for hex_, cost in out.items()] for out in exits]
+        return Roadmap(steps, state.where[unit])
 
     def face(self, unit: Unit, marks: int) -> Face:
         """Armour strength, leg strength and morale rating, and the range of a gun."""

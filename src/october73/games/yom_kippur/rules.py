@@ -8,7 +8,7 @@ from october73.components.charts import Chart
 from october73.components.staging import Arrival, BoxedRules
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Decision
-from october73.engine.paths import NEVER, points
+from october73.engine.paths import NEVER, Roadmap, points
 from october73.engine.refusals import Refusal
 from october73.engine.rules import Setting
 from october73.engine.score import Score
@@ -54,6 +54,9 @@ class YomKippur(BoxedRules[S]):
         factors = counter.reduced_cf if reduced else counter.cf, counter.mf
         strengths = (("combat", factors[0]),) if factors[0] else ()
         return Face("-".join(str(factor) for factor in factors if factor), reduced, strengths)
+
+    def roadmap(self, state: S, unit: Unit) -> Roadmap:
+        return Roadmap(state.steps()[self.kit.counters[unit].going], state.where[unit])
 
     def describe(self) -> Json:
         kit, labels = self.kit, self.board.labels

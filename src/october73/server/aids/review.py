@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from october73.components.history import Chronicle, History
 from october73.engine import views
-from october73.engine.dice import Dice
 from october73.engine.driver import Chapter
 from october73.engine.events import Event
 from october73.engine.forecast import Tone
@@ -16,7 +15,7 @@ from october73.server.aids.situation import described
 from october73.server.errors import Refused
 
 
-def _known(chapter: Chapter, side: Side | None) -> list[Event]:
+def known(chapter: Chapter, side: Side | None) -> list[Event]:
     return [event for event in chapter.events if event.only_for in (None, side)]
 
 
@@ -30,11 +29,11 @@ def timeline(game: Game, side: Side | None) -> list[Json]:
             "events": len(events),
         }
         for number, chapter in enumerate(game.chapters)
-        if (events := _known(chapter, side)) or chapter is game.chapters[-1]
+        if (events := known(chapter, side)) or chapter is game.chapters[-1]
     ]
 
 
-def _chapter(game: Game, number: int) -> Chapter:
+def chapter_of(game: Game, number: int) -> Chapter:
     if not 0 <= number < len(game.chapters):
         raise Refused(404, "The game has no such phase.")
     return game.chapters[number]
@@ -42,9 +41,9 @@ def _chapter(game: Game, number: int) -> Chapter:
 
 def phase(game: Game, side: Side | None, number: int) -> Json:
     """The counters as a phase began, and the events that then moved them."""
-    chapter, rules = _chapter(game, number), game.rules
+    chapter, rules = chapter_of(game, number), game.rules
     start = rules.seen_by(chapter.start, side)
-    earlier = sum(len(_known(before, side)) for before in game.chapters[:number])
+    earlier = sum(len(known(before, side)) for before in game.chapters[:number])
     return {
         "units": [views.unit_view(rules, u, start.where[u], start.marks[u]) for u in rules.units],
         "events": views.log(_cut(game, number), side, earlier),
@@ -57,20 +56,10 @@ def _cut(game: Game, number: int) -> Game:
     return twin
 
 
-def side_board(game: Game, side: Side | None, number: int) -> Game:
-    """A new game from the start of a phase, with fresh dice and the enemy's secrets drawn anew."""
-    state = _chapter(game, number).start.copy()
-    if state.is_over:
-        raise Refused(422, "The game was over by then.")
-    for knower in Side if side is None else [side]:
-        game.rules.redraw(state, knower, None)
-    return Game.begin(state, Dice(Dice.secret_from(None)))
-
-
 def _hits(game: Game, chapter: Chapter, side: Side | None) -> Counter[Side]:
     rules, history = game.rules, described(game.rules, "history")
     kinds = history.losses if history else History.losses
-    events = (event for event in _known(chapter, side) if event.kind in kinds)
+    events = (event for event in known(chapter, side) if event.kind in kinds)
     return Counter(rules.counters[unit].side for event in events for unit, _, _ in event.units)
 
 
@@ -135,7 +124,7 @@ def luck(game: Game, side: Side | None) -> Json:
     phases: dict[str, Luck] = {}
     faces = [0] * 6
     for chapter in game.chapters:
-        for event in _known(chapter, side):
+        for event in known(chapter, side):
             if event.die and event.forecast and event.die <= len(event.forecast.faces):
                 worths = [_WORTH[face.tone] for face in event.forecast.faces]
                 id_ = game.rules.sequence[chapter.start.phase].id

@@ -1,20 +1,25 @@
-"""Overlays, hints, the review and the lessons. docs/aids.md describes them."""
+"""Overlays, hints, marches, the review and the lessons. docs/aids.md describes them."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from october73.engine.orders import Trial
 from october73.engine.terms import ENEMY
 from october73.records.format import encode
+from october73.records.game import Game
 from october73.records.writer import write_record
 from october73.server import computer
-from october73.server.aids import hints, lessons, review, situation
+from october73.server.aids import hints, lessons, marches, review, situation
+from october73.server.aids.side_board import side_board
 from october73.server.api.access import (
     HOST_ONLY,
     AnyVisitor,
     Player,
     Since,
+    Text,
     json_response,
     tables_of,
 )
@@ -22,7 +27,7 @@ from october73.server.company import HUMAN, side_of
 from october73.server.duties import Duty
 from october73.server.errors import Refused
 from october73.server.rates import RateLimit
-from october73.server.sealed import facing
+from october73.server.sealed import facing, try_for
 
 router = APIRouter(prefix="/api")
 
@@ -58,6 +63,16 @@ async def ask_for_a_hint(player: Player, request: Request) -> Response:
     return json_response(hint | {"version": play.company.seats[seat].version})
 
 
+@router.get("/games/{id_}/march")
+def plot_march(player: Player, verb: Text, formation: Text, goal: Text) -> Response:
+    play, seat = player.table.play, player.seat
+
+    def attempt(game: Game, actions: Sequence[str]) -> Trial[Game]:
+        return try_for(game, play.company.seats, seat, actions)
+
+    return json_response(marches.plot(play.preview(seat, []).game, attempt, verb, formation, goal))
+
+
 @router.get("/games/{id_}/phases")
 def get_timeline(visitor: AnyVisitor) -> Response:
     return json_response(review.timeline(visitor.table.play.game, visitor.side))
@@ -69,8 +84,10 @@ def get_phase(number: int, visitor: AnyVisitor) -> Response:
 
 
 @router.get("/games/{id_}/phases/{number}/file")
-def export_phase(number: int, visitor: AnyVisitor) -> Response:
-    board = review.side_board(visitor.table.play.game, visitor.side, number)
+def export_phase(
+    number: int, visitor: AnyVisitor, events: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    board = side_board(visitor.table.play.game, visitor.side, number, events)
     return json_response(encode(write_record(board, {}, with_secret=True)))
 
 

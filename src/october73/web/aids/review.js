@@ -78,10 +78,10 @@ class Review {
     const buttons = h(
       "div",
       { class: "buttons" },
-      session.server.host && action("Try this phase on a side board", () => this.#tryOut()),
+      session.server.host && action("Try it on a side board", () => this.#tryOut()),
       session.server.host &&
         action("Make a scenario of it", async () => editPosition(await this.#file())),
-      action("Save this phase to a file", () => this.#download()),
+      action("Save it to a file", () => this.#download()),
       action("Back to the game", () => dialog.close(), "primary"),
     );
     /** @type {HTMLDialogElement} */
@@ -142,7 +142,8 @@ class Review {
 
   async #file() {
     const { id, token } = this.session.chair;
-    const path = `games/${id}/phases/${this.#moment.phase.number}/file`;
+    const { phase, played } = this.#moment;
+    const path = `games/${id}/phases/${phase.number}/file?events=${played}`;
     return (await send("GET", path, { token })).blob();
   }
 

@@ -1,7 +1,7 @@
 /** @import { Stage } from "../march.js" */
 /** @import { GameBoard } from "./board.js" */
 
-/** A march takes many previews, so it is worked out only where the pointer rests. */
+/** A march is some work for the server, so it is asked for only where the pointer rests. */
 const DWELL_MS = 120;
 
 /** Draws where a march would take each unit, before it is ordered. */
@@ -13,13 +13,12 @@ export class Foresight {
     this.board = board;
   }
 
-  /** @param {(isWanted: () => boolean) => Promise<Stage>} plot */
+  /** @param {() => Promise<Stage>} plot */
   of(plot) {
     this.clear();
-    const isWanted = () => timer === this.#timer;
     const timer = setTimeout(async () => {
-      const stage = await plot(isWanted).catch(() => null);
-      if (stage && isWanted()) this.board.highlights.trace(stage.routes);
+      const stage = await plot().catch(() => null);
+      if (stage && timer === this.#timer) this.board.highlights.trace(stage.routes);
     }, DWELL_MS);
     this.#timer = timer;
   }

@@ -18,8 +18,7 @@ function march(table, errand) {
   const go = answer(`March ${formation} on to ${session.kit.name(goal)}`, () =>
     table.hand.follow(() => Stage.plot(session, errand)),
   );
-  go.onpointerenter = go.onfocus = () =>
-    foresight.of((isWanted) => Stage.plot(session, errand, isWanted));
+  go.onpointerenter = go.onfocus = () => foresight.of(() => Stage.plot(session, errand));
   go.onpointerleave = go.onblur = () => foresight.clear();
   const halt = answer("Halt", () => {
     table.errands.drop(errand);
