@@ -166,7 +166,7 @@ class Rows(Spreadsheet, Generic[R]):
         return [*own, SOURCE]
 
     def _column(self, heading: str, info: FieldInfo) -> Column:
-        types = info.annotation, *get_args(info.annotation)
+        types = list(_parts(info.annotation))
         words = [word for word in types if isinstance(word, str) and word]
         words += [m.value for t in types if isinstance(t, type(Enum)) for m in t]
         if _AS_HEXES in info.metadata:
@@ -208,6 +208,13 @@ class Rows(Spreadsheet, Generic[R]):
         if column.choices:
             return None if keyword(text) in column.choices else not_one_of(text, column.choices)
         return turned_into_a_date(text) if len(text) > 4 and column.heading != "note" else None
+
+
+def _parts(annotation: object) -> Iterator[object]:
+    """A type, with every type and literal that it is made of."""
+    yield annotation
+    for argument in get_args(annotation):
+        yield from _parts(argument)
 
 
 def _plain(column: Column, text: str) -> str:
