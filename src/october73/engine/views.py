@@ -1,12 +1,12 @@
 """A game as JSON, showing only what one side, or a spectator, may know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from october73.engine.brief import Brief, Sheet
-from october73.engine.decisions import Action, Decision, Takes
+from october73.engine.decisions import Decision, Takes, Verb
 from october73.engine.driver import Chapter, Driver
 from october73.engine.events import Event
 from october73.engine.forecast import Forecast, Tally
@@ -14,7 +14,7 @@ from october73.engine.orders import try_order
 from october73.engine.positions import mark_ids
 from october73.engine.rules import Rules
 from october73.engine.state import State
-from october73.engine.terms import Json, Place, Side, Unit
+from october73.engine.terms import HexMarker, Json, Place, Side, Unit
 
 
 def components(rules: Rules[Any]) -> Json:
@@ -84,7 +84,7 @@ def situation(game: Driver, state: State) -> Json:
             if track.shown and (state.tracks[track.id] or not track.quiet)
         ],
         "markers": {
-            rules.board.labels[hex_]: to_jsonable_python(markers)
+            rules.board.labels[hex_]: [_plain(marker) for marker in markers]
             for hex_, markers in rules.markers(state).items()
         },
         "score": {
@@ -112,6 +112,11 @@ def forecast(roll: Forecast | None) -> Json | None:
     if roll is None:
         return None
     return dict(to_jsonable_python(roll), tallies=[_tally(tally) for tally in roll.tallies])
+
+
+def _plain(record: HexMarker | Verb) -> Json:
+    """pydantic takes many times as long to find out that these are flat."""
+    return dict(vars(record))
 
 
 def _tally(tally: Tally) -> Json:
@@ -147,8 +152,8 @@ def _decision(game: Driver, decision: Decision) -> Json:
         "sealed": decision.question.sealed,
         "front": decision.front,
         "prompt": decision.prompt,
-        "verbs": [to_jsonable_python(verb) for verb, _ in decision.offers],
-        "choices": [_choice(game, it, brief, decision.question.sealed) for it in decision],
+        "verbs": [_plain(verb) for verb, _ in decision.offers],
+        "choices": list(_choices(game, decision, brief)),
         "withheld": [
             {"label": verb.label, **game.why_not(decision, decision.action(verb))._asdict()}
             for verb, targets in decision.offers
@@ -170,13 +175,16 @@ def _sheet(sheet: Sheet, ids: Sequence[str]) -> Json:
     return {"title": sheet.title, "rows": rows}
 
 
-def _choice(game: Driver, action: Action, brief: Brief, sealed: bool) -> Json:
-    choice: Json = {"action": str(action), "verb": action.verb.word, "target": action.name}
-    if note := brief.notes.get(action):
-        labels = game.rules.board.labels
-        path = [labels[place] for place in note.path]
-        choice |= {"note": note.text, "tone": note.tone, "path": path}
-    if action.verb.takes is Takes.NOTHING or (action.verb.takes is Takes.TERM and not sealed):
-        # A button that cannot be taken back should say so beforehand.
-        choice["halt"] = try_order(game, [action]).halt
-    return choice
+def _choices(game: Driver, decision: Decision, brief: Brief) -> Iterator[Json]:
+    labels, sealed = game.rules.board.labels, decision.question.sealed
+    for verb, targets in decision.offers:
+        is_button = verb.takes is Takes.NOTHING or (verb.takes is Takes.TERM and not sealed)
+        for target in targets:
+            action = decision.action(verb, target)
+            choice: Json = {"action": str(action), "verb": verb.word, "target": action.name}
+            if note := brief.notes.get(action):
+                path = [labels[place] for place in note.path]
+                choice |= {"note": note.text, "tone": note.tone, "path": path}
+            if is_button:  # one that cannot be taken back should say so beforehand
+                choice["halt"] = try_order(game, [action]).halt
+            yield choice

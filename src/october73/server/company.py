@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -115,6 +116,7 @@ class Company(BaseModel):
 Seats = Mapping[str, Seat]
 
 
+@lru_cache(maxsize=16)
 def side_of(seat: str) -> Side:
     return Side(seat.partition("/")[0])
 

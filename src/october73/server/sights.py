@@ -2,7 +2,10 @@
 
 import hashlib
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import compress
+from operator import ne, or_
 from typing import Any
 
 from pydantic_core import to_json
@@ -12,7 +15,7 @@ from october73.engine.driver import Chapter
 from october73.engine.events import Event
 from october73.engine.rules import Rules
 from october73.engine.state import State
-from october73.engine.terms import Json, Place, Side, Unit
+from october73.engine.terms import Json, Place, Side
 from october73.records.game import Game
 from october73.server.company import SPECTATOR, Seats, side_of
 from october73.server.duties import decides
@@ -25,7 +28,8 @@ class Painter:
 
     def __init__(self, rules: Rules[Any]) -> None:
         self._rules = rules
-        self._statuses: list[tuple[Place, int] | None] = [None] * len(rules.counters)
+        self._where: Sequence[Place | None] = [None] * len(rules.counters)
+        self._marks: Sequence[int] = [0] * len(rules.counters)
         self._units = [b""] * len(rules.counters)
         self._latest: tuple[State, bytes] | None = None
 
@@ -40,10 +44,11 @@ class Painter:
     def _common(self, game: Game, seen: State) -> bytes:
         """All who see the same state share this. A game is never changed once it has been shown."""
         if self._latest is None or self._latest[0] is not seen:
-            for unit, status in enumerate(zip(seen.where, seen.marks, strict=True)):
-                if status != self._statuses[unit]:
-                    self._units[unit] = to_json(views.unit_view(self._rules, Unit(unit), *status))
-                    self._statuses[unit] = status
+            moved, marked = map(ne, seen.where, self._where), map(ne, seen.marks, self._marks)
+            for unit in compress(self._rules.units, map(or_, moved, marked)):
+                shown = views.unit_view(self._rules, unit, seen.where[unit], seen.marks[unit])
+                self._units[unit] = to_json(shown)
+            self._where, self._marks = seen.where.copy(), seen.marks.copy()
             units = b'{"units":[%s]}' % b",".join(self._units)
             self._latest = seen, joined(views.situation(game, seen), units)
         return self._latest[1]

@@ -36,7 +36,7 @@ def _become_worker(gauges: MutableSequence[float]) -> None:
     progress.keep_in(gauges)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(5)
+        os.nice(10)
     Thread(target=_end_with_the_server, daemon=True).start()
 
 
