@@ -1,6 +1,6 @@
 """What the rules ask of a player, and the answers they allow."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar, overload
@@ -64,7 +64,8 @@ class Action(NamedTuple):
 Offer = tuple[Verb, Sequence[int]]
 """A verb and the targets open to it. A verb with none is relevant, but barred for now."""
 
-Names = Mapping[Takes, Sequence[str]]
+Actions = Callable[[Verb, int], Action]
+"""Gives the action for a verb and a target."""
 
 
 def bare(verb: Verb, allowed: bool = True) -> Offer:
@@ -73,13 +74,13 @@ def bare(verb: Verb, allowed: bool = True) -> Offer:
 
 
 class Decision(Sequence[Action]):
-    """One side's legal actions, each built only when it is asked for."""
+    """One side's legal actions, each looked up only when it is asked for."""
 
-    __slots__ = ("_names", "front", "offers", "prompt", "question", "side", "size", "subject")
+    __slots__ = ("_actions", "front", "offers", "prompt", "question", "side", "size", "subject")
 
     def __init__(
         self,
-        names: Names,
+        actions: Actions,
         question: Question,
         side: Side,
         prompt: str,
@@ -87,7 +88,7 @@ class Decision(Sequence[Action]):
         subject: Any = None,
         front: str | None = None,
     ) -> None:
-        self._names = names
+        self._actions = actions
         self.question = question
         self.side = side
         self.prompt = prompt
@@ -113,18 +114,18 @@ class Decision(Sequence[Action]):
             index += self.size
         for verb, targets in self.offers:
             if 0 <= index < (count := len(targets)):
-                return self.action(verb, targets[index])
+                return self._actions(verb, targets[index])
             index -= count
         raise IndexError("no such action")
 
     def __iter__(self) -> Iterator[Action]:
-        return (self.action(verb, target) for verb, targets in self.offers for target in targets)
+        return (self._actions(verb, it) for verb, targets in self.offers for it in targets)
 
     def __repr__(self) -> str:
         return repr(list(self))
 
     def action(self, verb: Verb, target: int = 0) -> Action:
-        return Action(verb, target, self._names[verb.takes][target])
+        return self._actions(verb, target)
 
     def targets(self, verb: Verb) -> Sequence[Any]:
         """The units or places open to a verb."""

@@ -1,6 +1,6 @@
 """The cheapest-path search, a hex at a time. `tolls` is its counterpart for sets of hexes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from october73.engine.terms import Place
@@ -37,10 +37,26 @@ _blanks: dict[tuple[int, int], list[int]] = {}
 """Tables of best costs, wiped after use: a new one costs as much as a short search."""
 
 
-def packed(table: Iterable[Iterable[Step]]) -> list[Sequence[Step]]:
+def packed(table: Iterable[Iterable[Step]]) -> Steps:
     """The same table with equal steps shared, so that it fits the processor's cache."""
     shared: dict[Any, Any] = {}
-    return [tuple([shared.setdefault(step, step) for step in row]) for row in table]
+    return tuple([tuple([shared.setdefault(step, step) for step in row]) for row in table])
+
+
+def patched(table: Steps, rows: Mapping[Place, Iterable[Step]]) -> Steps:
+    """With other steps out of some places. Tuples, unlike lists, cost the collector nothing."""
+    copy = list(table)
+    for place, row in rows.items():
+        copy[place] = tuple(row)
+    return tuple(copy)
+
+
+def extended(table: Steps, more: Iterable[tuple[Place, Step]]) -> Steps:
+    """With more steps, each out of its place."""
+    rows: dict[Place, list[Step]] = {}
+    for place, step in more:
+        rows.setdefault(place, list(table[place])).append(step)
+    return patched(table, rows)
 
 
 def search(

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Generic, TypeVar
 
 from october73.engine.board import Board, Box
 from october73.engine.brief import Brief
-from october73.engine.decisions import Action, Decision, Flow, Names, Question, Takes, Verb
+from october73.engine.decisions import Action, Actions, Decision, Flow, Question, Takes, Verb
 from october73.engine.paths import SIXTHS, Roadmap
 from october73.engine.refusals import Refusal
 from october73.engine.score import Score
@@ -90,12 +90,17 @@ class Rules(ABC, Generic[S]):
         self.units = [Unit(index) for index in range(len(counters))]
         self.by_id = {counter.id: Unit(index) for index, counter in enumerate(counters)}
         self.out_of_play = board.box(OUT_OF_PLAY)
-        self.names: Names = {
+        self.names: Mapping[Takes, Sequence[str]] = {
             Takes.NOTHING: ("",),
             Takes.UNIT: list(self.by_id),
             Takes.PLACE: board.labels,
             Takes.TERM: list(self.terms),
         }
+        self.action: Actions = cache(self._action)
+        """Games share their actions, so that a long history gives the collector less to do."""
+
+    def _action(self, verb: Verb, target: int) -> Action:
+        return Action(verb, int(target), self.names[verb.takes][target])
 
     def activation(self, state: S) -> Flow[None]:
         """The next piece of play. The state is copied before each, so each should be short."""

@@ -84,7 +84,7 @@ class State:
         subject: object = None,
         front: str | None = None,
     ) -> Decision:
-        return Decision(self.rules.names, question, side, prompt, offers, subject, front)
+        return Decision(self.rules.action, question, side, prompt, offers, subject, front)
 
     def roll(
         self, forecast: Forecast, units: Iterable[Unit] = (), places: Iterable[Place] = ()

@@ -49,7 +49,7 @@ class Draft(ABC):
         self.actions.append(action)
 
     def add(self, verb: Verb, target: int) -> None:
-        self.take(Action(verb, target, self.state.rules.names[verb.takes][target]))
+        self.take(self.state.rules.action(verb, target))
 
     def open_to(self, verb: Verb) -> Sequence[int]:
         return next((targets for offered, targets in self.offers() if offered is verb), ())

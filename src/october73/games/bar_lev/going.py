@@ -4,11 +4,11 @@ A canal hex is several spots, one for each berth, so that the search itself keep
 Any other hex is its own spot. Each box that can be entered has a spot from which no step leads.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from october73.engine.paths import NEVER, SIXTHS, Step, Steps, packed
+from october73.engine.paths import NEVER, SIXTHS, Step, Steps, extended, packed, patched
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.bar_lev import boxes
 from october73.games.bar_lev.marks import AFLOAT, BANKS, EAST, ON_BRIDGE, WEST
@@ -79,26 +79,26 @@ class Ways:
         full: frozenset[Place],
         tolls: tuple[tuple[Place, int], ...],
     ) -> Steps:
-        table = self._bridged(going, bridges).copy()
+        table, rows = self._bridged(going, bridges), dict[Spot, list[Step]]()
         for hex_ in full:
             for bank in (WEST, EAST):
                 spot = self.spot[hex_, bank | ON_BRIDGE]
-                table[spot] = [step for step in table[spot] if self.bank(step[0]) == bank]
+                rows[spot] = [step for step in table[spot] if self.bank(step[0]) == bank]
         for hex_, toll in tolls:
             for spot in self.spots[hex_]:
-                table[spot] = [
+                rows[spot] = [
                     (to, cost, in_zoc)
                     if self.place[to] == hex_
                     else (to, cost + toll, in_zoc + toll)
-                    for to, cost, in_zoc in table[spot]
+                    for to, cost, in_zoc in rows.get(spot, table[spot])
                 ]
-        return table
+        return patched(table, rows)
 
     def bank(self, spot: Spot) -> int:
         """The side of the canal that a spot counts as, or 0."""
         return self.berth[spot] & BANKS if spot in self.berth else self._theatre.bank.get(spot, 0)
 
-    def _table(self, going: Going) -> list[Sequence[Step]]:
+    def _table(self, going: Going) -> Steps:
         table: list[list[Step]] = [[] for _ in self.place]
         for links in (self._overland, self._canal, self._edges):
             for start, end, cost in links(going):
@@ -106,15 +106,15 @@ class Ways:
                     table[start].append(_step(going, end, cost))
         return packed(table)
 
-    def _with_bridges(self, going: Going, bridges: frozenset[Place]) -> list[Sequence[Step]]:
-        table = self._unbridged(going).copy()
+    def _with_bridges(self, going: Going, bridges: frozenset[Place]) -> Steps:
         cost = SIXTHS if going.headquarters else self._values.bridge_cost
-        for hex_ in sorted(bridges):
-            for bank in (WEST, EAST):
-                ramp = _step(going, self.spot[hex_, bank | ON_BRIDGE], cost)
-                for start in self._ramps(hex_, bank):
-                    table[start] = [*table[start], ramp]
-        return table
+        ramps = [
+            (start, _step(going, self.spot[hex_, bank | ON_BRIDGE], cost))
+            for hex_ in sorted(bridges)
+            for bank in (WEST, EAST)
+            for start in self._ramps(hex_, bank)
+        ]
+        return extended(self._unbridged(going), ramps)
 
     def _ways_on_to(self, bridge: Place, bank: int) -> list[Spot]:
         theatre = self._theatre

@@ -60,11 +60,11 @@ def _fire(draft: SimultaneousFire) -> Iterator[Row]:
 
 @rows.register
 def _allocation(draft: Allocation) -> Iterator[Row]:
-    state, names = draft.state, draft.state.rules.names
+    state = draft.state
     for task, verb in v.ALLOCATE.items():
         for group in _by_wing(state, draft.missions.get(task, [])):
             wing = state.kit.wing_of[group[0]]
-            action = Action(verb, wing.term, names[verb.takes][wing.term])
+            action = state.rules.action(verb, wing.term)
             yield _tallied(draft, action, f"{len(group)} {wing.title}", verb.label, group)
     for lift in draft.lifts.lifts:
         cargo = [unit for _, unit in lift.loads]

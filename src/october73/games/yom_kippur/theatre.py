@@ -13,7 +13,7 @@ from october73.components.errors import Problem, gathering, report
 from october73.components.maps import Legend, Look
 from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
 from october73.engine.board import Box
-from october73.engine.paths import NEVER, SIXTHS, Step, Steps, packed
+from october73.engine.paths import NEVER, SIXTHS, Step, Steps, extended, packed, patched
 from october73.engine.terms import ARAB, ISRAEL, Place
 from october73.games.yom_kippur.counters import Going
 from october73.games.yom_kippur.values import Values
@@ -115,7 +115,7 @@ class Theatre:
         """H: the zone of control of a unit in each place."""
         self.unbridged = [packed(self._steps(p, going) for p in places) for going in Going]
         self.column_steps = [packed(self._column(p, going) for p in places) for going in Going]
-        self._raft_steps = [self._raft(place) if place in self.water else [] for place in places]
+        self._raft_steps = packed(self._raft(p) if p in self.water else () for p in places)
         self.flight_steps = packed([(n, SIXTHS, SIXTHS) for n in ns] for ns in board.neighbours)
         self.fords: dict[Place, list[Place]] = {}
         """For each hex beside a river, the hexes across it."""
@@ -196,16 +196,12 @@ class Theatre:
 
     def raft_steps(self, shore: Place) -> Steps:
         """G.5.b: into the water from this shore, and no further than the first land."""
-        steps = self._raft_steps.copy()
-        steps[shore] = [step for step in self._raft(shore) if step[0] in self.water]
-        return steps
+        launches = [step for step in self._raft(shore) if step[0] in self.water]
+        return patched(self._raft_steps, {shore: launches})
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _bridged(theatre: Theatre, spans: frozenset[Span], cost: int) -> list[Steps]:
-    tables = [table.copy() for table in theatre.unbridged]
-    for table in tables:
-        for span in sorted(spans):
-            for here, there in (span, span[::-1]):
-                table[here] = [*table[here], (there, cost, cost)]
-    return list(tables)
+    ways = [way for span in sorted(spans) for way in (span, span[::-1])]
+    crossings = [(here, (there, cost, cost)) for here, there in ways]
+    return [extended(table, crossings) for table in theatre.unbridged]

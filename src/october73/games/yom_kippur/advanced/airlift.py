@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from october73.engine.decisions import Action, Flow, bare
-from october73.engine.paths import OCCUPIED, SIXTHS, Reach, path, search
+from october73.engine.paths import OCCUPIED, SIXTHS, Reach, patched, path, search
 from october73.engine.terms import ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import airborne, reinforcements
 from october73.games.yom_kippur.advanced import sky
@@ -66,8 +66,7 @@ class Airspace:
         """No route passes over the enemy, since that would be the end of the helicopter."""
         steps = self.state.kit.theatre.flight_steps
         if start not in self.hexes:
-            steps = steps.copy()
-            steps[start] = [step for step in steps[start] if step[0] in self.hexes]
+            steps = patched(steps, {start: [s for s in steps[start] if s[0] in self.hexes]})
         return search(steps, start, hexes * SIXTHS, self.state.hazard[self.side], zoc_halts=False)
 
     def paratroops(self) -> list[Unit]:

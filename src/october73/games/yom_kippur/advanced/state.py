@@ -71,8 +71,8 @@ class AdvancedState(State):
         subject: object = None,
         front: str | None = None,
     ) -> Decision:
-        names = self.rules.names
-        return Decision(names, question, side, prompt, offers, subject, front or self.front)
+        front = front or self.front
+        return Decision(self.rules.action, question, side, prompt, offers, subject, front)
 
     def label(self, place: Place) -> str:
         """As a player would say it: the map is named only if it is not this phase's."""

@@ -1,12 +1,11 @@
 """A, E.5, F, H: both maps, with their borders and the ways on and off them."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from october73.components.errors import BadFile, Problem, report
 from october73.components.maps import Legend
 from october73.components.sheets import Files
-from october73.engine.paths import SIXTHS, Step, Steps
+from october73.engine.paths import SIXTHS, Step, Steps, patched
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.yom_kippur.advanced import vocabulary as v
 from october73.games.yom_kippur.advanced.vocabulary import FRONTS, GOLAN, SINAI
@@ -60,8 +59,8 @@ class TwoFronts(Theatre):
             cause = "rule A.M.isr needs a city named Damascus, and there is none"
             report(Problem(GOLAN_MAP.sites.name, None, "", cause))
         self.cities = atlas.hexes_with("city") - self.damascus
-        for box, entries in self.ways_in.items():
-            self.flight_steps[box] = [(hex_, SIXTHS, SIXTHS) for hex_ in entries]
+        entries = {box: [(h, SIXTHS, SIXTHS) for h in hexes] for box, hexes in self.ways_in.items()}
+        self.flight_steps = patched(self.flight_steps, entries)
         self._closed = self.jordan | self.lebanon
 
     def region(self, *names: str) -> frozenset[Place]:
@@ -101,24 +100,17 @@ class TwoFronts(Theatre):
         return frozenset(hex_ for hex_ in self.west - set(road) if is_north(hex_) == north)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def open_steps(
     theatre: TwoFronts, spans: frozenset[Span], front: str | None, lebanon_entered: bool
 ) -> list[Steps]:
-    return _patched(theatre.steps(spans), _borders(theatre, False, front, lebanon_entered))
+    borders = _borders(theatre, False, front, lebanon_entered)
+    return list(map(patched, theatre.steps(spans), borders))
 
 
 @lru_cache(maxsize=32)
 def open_columns(theatre: TwoFronts, front: str | None, lebanon_entered: bool) -> list[Steps]:
-    return _patched(theatre.column_steps, _borders(theatre, True, front, lebanon_entered))
-
-
-def _patched(tables: Sequence[Steps], patches: list[Patch]) -> list[Steps]:
-    copies = [list(table) for table in tables]
-    for table, patch in zip(copies, patches, strict=True):
-        for place, steps in patch.items():
-            table[place] = steps
-    return list(copies)
+    return list(map(patched, theatre.column_steps, _borders(theatre, True, front, lebanon_entered)))
 
 
 @lru_cache(maxsize=64)
