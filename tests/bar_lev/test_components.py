@@ -6,6 +6,7 @@ import pytest
 
 import october73
 from october73.games import find_scenario
+from tests.bar_lev.table import fire, play, preview
 
 FILES = find_scenario("bar-lev/campaign").shipped_files
 
@@ -38,3 +39,19 @@ def test_a_mistake_is_named(tmp_path, file, old, new, cause):
         october73.new_game("bar-lev/golan", components=tmp_path)
 
     assert error.value.file == file
+
+
+def test_the_odds_go_as_high_as_the_owners_table(tmp_path):
+    odds = ["1:2", *(f"{n}:1" for n in range(1, 8))]
+    rows = (f"{die},{'-,' * 7}D" for die in range(1, 7))
+    (tmp_path / "direct-fire.csv").write_text("\n".join([f"die,{','.join(odds)}", *rows]))
+    position = (
+        "turn 2 israeli-direct-fire\n1216 is-7-tk-1\n1215 sy-pt\n1116 is-7-tk-2\n1316 is-7-tk-3\n"
+        "stage = simultaneous-fire-israel-golan"
+    )
+    game = october73.new_game("bar-lev/golan", position=position, components=tmp_path)
+
+    forecast = preview(play(game, *fire("sy-pt", "is-7-tk-1", "is-7-tk-2", "is-7-tk-3")))
+
+    assert forecast["column"] == "7 to 1"
+    assert {face["code"] for face in forecast["faces"]} == {"D"}

@@ -92,6 +92,7 @@ def test_a_set_holds_only_what_it_changes_and_may_be_zipped(tmp_path):
         ("israeli-combat.csv", "\n1,AE", "\n1,XX", "row 2, column '1 to 3': 'XX' is not one of"),
         ("israeli-combat.csv", "\n1,AE", "\n1,", "row 2, column '1 to 3'"),
         ("israeli-combat.csv", "1 to 2", "01-Feb", "has turned this into a date or time, '01-feb'"),
+        ("israeli-combat.csv", ",source", ",7:1", "column '7 to 1': the rules read only the col"),
         ("israeli-combat.csv", "\n3,", "\n2,", "there is no row for a die of 3"),
         ("counters.csv", "Armoured,14,", "Armoured,07-Jan,", "row 2, column 'designation': a spr"),
         ("sinai/places.csv", "Said,town", "Said,twon", "row 2, column 'kind': 'twon' is not one"),

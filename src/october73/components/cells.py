@@ -54,7 +54,7 @@ def hex_numbers(text: str) -> str:
 
 
 def heading(text: str) -> str:
-    return re.sub(r"^(\d)[:-](\d)$", r"\1 to \2", number(keyword(text)))
+    return re.sub(r"^(\d\d?)[:-](\d)$", r"\1 to \2", number(keyword(text)))
 
 
 def turned_into_a_date(text: str) -> str | None:

@@ -1,5 +1,6 @@
 """Tables that are read by die and column, and lists of single values."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, fields
 from fractions import Fraction
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound="DataclassInstance")
 
 MAX_VALUE = 1000
+
+_ODDS = re.compile(r"\d+(\.\d+)? to \d+")
 
 
 def _sixths(text: str) -> int:
@@ -113,6 +116,10 @@ class Table(Spreadsheet):
     def read(self, files: Files, headings: Sequence[str] = ()) -> DieTable:
         cells = self.cells(text_of(files, self.name))
         headings = headings or self._headings_in(cells)
+        for odds in filter(_ODDS.fullmatch, cells.headings):
+            if odds not in headings:  # passing over it would quietly play another table
+                cause = f"the rules read only the columns {headings[0]!r} to {headings[-1]!r}"
+                report(Problem(self.name, cells.line, odds, cause))
         records: dict[str, tuple[int, dict[str, str]]] = {}
         for line, record in self.records(cells, self._columns(headings)):
             if records.setdefault(number(record["die"]), (line, record))[0] != line:
@@ -150,6 +157,19 @@ class Table(Spreadsheet):
             cause = not_one_of(text, codes) if text else "there is a hole in the table here"
             report(Problem(self.name, row[0], heading, cause))
         return next(iter(codes))
+
+
+@dataclass(frozen=True, eq=False)
+class OddsTable(Table):
+    """Its `headings` end with 1 to 1. Its columns go on from there as far as the owner's do."""
+
+    @property
+    def other_columns(self) -> Column:
+        return Column("", choices=tuple(self.codes))
+
+    def _headings_in(self, cells: Cells) -> Sequence[str]:
+        best = max((n for n in range(1, 21) if f"{n} to 1" in cells.headings), default=1)
+        return [*self.headings, *(f"{n} to 1" for n in range(2, best + 1))]
 
 
 @dataclass(frozen=True, eq=False)

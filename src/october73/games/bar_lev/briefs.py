@@ -38,7 +38,6 @@ from october73.games.bar_lev.proposals import fire, plans, repairs
 from october73.games.bar_lev.routes import Routes, needs_ops
 from october73.games.bar_lev.sheets import chances
 from october73.games.bar_lev.state import State
-from october73.games.bar_lev.tables import BEST_ODDS
 
 
 def brief(state: State, decision: Decision) -> Brief:
@@ -195,7 +194,7 @@ def _direct_fire(state: State, decision: Decision) -> Brief:
     proposal = _texts(twin.actions[len(draft.actions) :])
     if roll := draft.forecast(firers, targets):
         attack, defence = (tally.total for tally in roll.tallies[:2])
-        if (column := attack // defence) < BEST_ODDS:
+        if (column := attack // defence) < draft.state.kit.tables.best_odds:
             roll = _short_of(roll, (column + 1) * defence - attack, f"{column + 1} to 1")
     return Brief(firers, notes, list(dict.fromkeys(arrows)), forecast=roll, proposal=proposal)
 

@@ -96,7 +96,7 @@ class SimultaneousFire(drafts.Draft):
     def column(self, firers: Sequence[Unit], targets: Sequence[Unit]) -> int | None:
         state, rockets = self.state, self.rockets(targets)
         attack = sum([odds.strength(state, unit, rockets=rockets) for unit in firers])
-        return odds.column(attack, sum([factors.defence(state, unit) for unit in targets]))
+        return odds.column(state, attack, sum([factors.defence(state, unit) for unit in targets]))
 
     def forecast(self, firers: Sequence[Unit], targets: Sequence[Unit]) -> Forecast | None:
         rule, rockets = self.question.rule, self.rockets(targets)

@@ -7,12 +7,11 @@ from october73.engine.terms import Unit
 from october73.games.bar_lev import factors, losses
 from october73.games.bar_lev.bombardment import DESTROYED, MISS
 from october73.games.bar_lev.state import State
-from october73.games.bar_lev.tables import BEST_ODDS, ODDS
 
 
-def column(attack: int, defence: int) -> int | None:
+def column(state: State, attack: int, defence: int) -> int | None:
     """Rounded for the defender. None is worse than 1 to 2, the first column."""
-    return min(attack // defence, BEST_ODDS) if attack * 2 >= defence else None
+    return min(attack // defence, state.kit.tables.best_odds) if attack * 2 >= defence else None
 
 
 def strength(state: State, unit: Unit, *, rockets: bool) -> int:
@@ -44,12 +43,15 @@ def forecast(
         Tally("Attack", tuple(attack), factors.QUARTERS),
         Tally("Defence", tuple(defence), factors.QUARTERS),
     ]
-    if (index := column(tallies[0].total, tallies[1].total)) is None:
+    if (index := column(state, tallies[0].total, tallies[1].total)) is None:
         return None
     shift = 0
     if any(losses.is_shaken(state, unit) for unit in firers):
         shift = state.kit.values.broken_morale_modifier
         tallies.append(Tally("Added to the die", (Term("Broken morale", shift),)))
-    codes = state.kit.tables.direct_fire.faces(index, shift)
+    table = state.kit.tables.direct_fire
+    codes = table.faces(index, shift)
     faces = tuple([DESTROYED if code == DESTROYED.code else MISS for code in codes])
-    return Forecast(f"Fire at {state.names(targets)}", rule, faces, ODDS[index], tuple(tallies))
+    return Forecast(
+        f"Fire at {state.names(targets)}", rule, faces, table.columns[index], tuple(tallies)
+    )

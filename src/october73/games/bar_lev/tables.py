@@ -8,13 +8,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PositiveInt
 
-from october73.components.charts import Cost, DieTable, GradedTable, Table
+from october73.components.charts import Cost, DieTable, GradedTable, OddsTable, Table
 from october73.components.errors import BadFile, gathering
 from october73.components.sheets import AnyCase, Files, Keyword, Row, Rows
 from october73.games.bar_lev.nations import Nation
 
-BEST_ODDS = 5
-ODDS = ["1 to 2", *(f"{n} to 1" for n in range(1, BEST_ODDS + 1))]
 _COUNTS = [str(n) for n in range(10)]
 
 
@@ -57,7 +55,7 @@ def _graded(name: str, title: str) -> GradedTable:
     return GradedTable(name, title, (), ("-", "N", "D"), about=about)
 
 
-DIRECT_FIRE = Table("direct-fire.csv", "Direct fire", ODDS, ("D", "-"))
+DIRECT_FIRE = OddsTable("direct-fire.csv", "Direct fire", ("1 to 2", "1 to 1"), ("D", "-"))
 ISRAELI_ARTILLERY = _graded("israeli-artillery.csv", "Israeli and Jordanian artillery")
 ARAB_ARTILLERY = _graded("arab-artillery.csv", "Arab artillery")
 GROUND_ATTACK = _graded("ground-attack.csv", "Ground attack")
@@ -83,6 +81,7 @@ TURN_RECORD = Rows("turn-record.csv", "Turn record", Day, about="The last row se
 class Tables:
     def __init__(self, files: Files, air_defence_types: Sequence[str]) -> None:
         self.direct_fire = DIRECT_FIRE.read(files)
+        self.best_odds = len(self.direct_fire.columns) - 1
         self.israeli_artillery = _read_graded(files, ISRAELI_ARTILLERY)
         self.arab_artillery = _read_graded(files, ARAB_ARTILLERY)
         self.ground_attack = _read_graded(files, GROUND_ATTACK)

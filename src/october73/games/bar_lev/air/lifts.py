@@ -196,4 +196,4 @@ class Lifts:
 def assault_column(state: State, units: list[Unit], hex_: Place) -> int | None:
     defenders = state.troops(hex_, ENEMY[state.kit.counters[units[0]].side])
     attack = sum(factors.attack(state, unit) for unit in units)
-    return odds.column(attack, sum(factors.defence(state, unit) for unit in defenders))
+    return odds.column(state, attack, sum(factors.defence(state, unit) for unit in defenders))

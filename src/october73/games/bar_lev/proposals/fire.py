@@ -11,7 +11,6 @@ from october73.games.bar_lev.direct_fire import Attack, SimultaneousFire
 from october73.games.bar_lev.proposals.worth import effect, worth
 from october73.games.bar_lev.screening import Screens
 from october73.games.bar_lev.state import State
-from october73.games.bar_lev.tables import BEST_ODDS
 
 _THRIFT = 0.6
 """Between 0, which would put every gun on one hex, and 1, which would spread them thinnest."""
@@ -64,7 +63,7 @@ def finish_attack(draft: SimultaneousFire) -> None:
     """Everything eligible joins the last attack, up to the best odds."""
     last = draft.attacks[-1]
     for unit in draft.free_firers(last.targets):
-        if draft.column(last.firers, last.targets) != BEST_ODDS:
+        if draft.column(last.firers, last.targets) != draft.state.kit.tables.best_odds:
             draft.add(v.WITH, unit)
 
 
@@ -73,10 +72,10 @@ def _promise(draft: SimultaneousFire, firers: Sequence[Unit], targets: Sequence[
     state, rockets = draft.state, draft.rockets(targets)
     attack = sum(odds.strength(state, unit, rockets=rockets) for unit in firers)
     defence = sum(factors.defence(state, unit) for unit in targets)
-    column = odds.column(attack, defence)
+    column = odds.column(state, attack, defence)
     codes = () if column is None else state.kit.tables.direct_fire.faces(column, 0)
     chances = codes.count(bombardment.DESTROYED.code)
-    return (chances + min(attack / defence, BEST_ODDS) / 4) * worth(state, targets)
+    return (chances + min(attack / defence, state.kit.tables.best_odds) / 4) * worth(state, targets)
 
 
 def _openings(draft: SimultaneousFire, firer: Unit, taken: set[Unit]) -> list[Attack]:

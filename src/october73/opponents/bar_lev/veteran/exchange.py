@@ -9,7 +9,6 @@ from october73.games.bar_lev import factors, odds, supply
 from october73.games.bar_lev.counters import IRREGULARS
 from october73.games.bar_lev.direct_fire import has_first_fire
 from october73.games.bar_lev.nations import SUEZ, army
-from october73.games.bar_lev.tables import BEST_ODDS
 from october73.games.bar_lev.tracks import BROKEN
 from october73.opponents.bar_lev.veteran import lethality
 from october73.opponents.bar_lev.veteran.reply import Outlook, Reply
@@ -41,7 +40,7 @@ class Exchange:
         self._stakes, self._weights, self._is_defending = stakes, stakes.weights, is_defending
         self.reply = Reply(stakes, is_defending=is_defending)
         state, side = stakes.state, stakes.side
-        self._theatre = state.kit.theatre
+        self._theatre, self._best_odds = state.kit.theatre, state.kit.tables.best_odds
         self._own_fire, self._enemy_fire = (
             lethality.curve(state.kit, bool(state.tracks[BROKEN[army(each, stakes.front)]]))
             for each in (side, ENEMY[side])
@@ -131,7 +130,7 @@ class Exchange:
         attack = min(outlook.threat, max(outlook.sides - flanks, 1) * reply.hexful)
         if not flanks:
             defence /= 1 + weights.cut_off * min(attack / reply.hexful / 2, 1)
-        attack = min(attack, BEST_ODDS * defence)
+        attack = min(attack, self._best_odds * defence)
         lost = self._enemy_fire(attack, defence)
         killed = self._own_fire(fire, attack * reply.toughness)
         if outlook.first_fire > 0:

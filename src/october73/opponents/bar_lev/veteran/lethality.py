@@ -6,7 +6,7 @@ from functools import lru_cache
 from october73.engine.terms import Unit
 from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.state import State
-from october73.games.bar_lev.tables import BEST_ODDS, Graded
+from october73.games.bar_lev.tables import Graded
 
 _GRAIN = 16
 _ROUNDING = 0.9
@@ -20,7 +20,7 @@ Curve = Callable[[float, float], float]
 def kill_chances(kit: Kit, shaken: bool) -> list[float]:
     """For each column of odds."""
     table, shift = kit.tables.direct_fire, shaken * kit.values.broken_morale_modifier
-    return [table.faces(column, shift).count("D") / 6 for column in range(BEST_ODDS + 1)]
+    return [table.faces(column, shift).count("D") / 6 for column in range(len(table.columns))]
 
 
 @lru_cache(maxsize=16)
@@ -28,7 +28,7 @@ def curve(kit: Kit, shaken: bool) -> Curve:
     """The table without its steps, since fire can be divided among the units of a stack."""
     points = [
         (0.0, 0.0),
-        *zip((0.5, *range(1, BEST_ODDS + 1)), kill_chances(kit, shaken), strict=True),
+        *zip((0.5, *range(1, kit.tables.best_odds + 1)), kill_chances(kit, shaken), strict=True),
     ]
 
     def share(ratio: float) -> float:
@@ -39,7 +39,7 @@ def curve(kit: Kit, shaken: bool) -> Curve:
             if a <= ratio <= b and a < b
         )
 
-    last = int(BEST_ODDS * _GRAIN / _ROUNDING)
+    last = int(kit.tables.best_odds * _GRAIN / _ROUNDING)
     shares = [share(_ROUNDING * step / _GRAIN) for step in range(last)] + [points[-1][1]]
 
     def destroyed(attack: float, defence: float) -> float:
