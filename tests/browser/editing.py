@@ -44,6 +44,7 @@ class Owner:
 
     def turn_to(self, title):
         self.page.get_by_role("navigation").get_by_role("link", name=title).first.click()
+        self.page.locator("nav [aria-current]", has_text=title).wait_for()
 
     def cell(self, row, column):
         """Both are counted from the headings, at 0."""

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from benchmarks.browsing import Player, serving
+from october73.games import CONTENTS
 from tests.browser.conftest import UNPAINTED
 from tests.browser.editing import Owner, photo
 from tests.browser.test_access import DIALOG, serious_faults
@@ -93,3 +94,37 @@ def test_an_owner_changes_a_table_a_counter_and_the_map_and_plays_on_them(player
     attack, defence = (tally["terms"] for tally in forecast["tallies"][:2])
     assert attack[0]["value"] == 48
     assert any("marsh" in term["label"].lower() for term in defence)
+
+
+def new_set(player, game):
+    owner = Owner(player)
+    player.page.goto(f"{player.url}editor.html")
+    player.page.get_by_label("Game").select_option(game)
+    owner.press("Make a new set")
+    return owner
+
+
+def test_the_maps_of_every_game_open_with_their_terrain(player):
+    for game, contents in CONTENTS.items():
+        owner = new_set(player, game)
+        owner.turn_to(contents.maps[0].heading.read(contents.shipped).title)
+        owner.pick("Terrain")
+
+        assert (
+            player.page.get_by_role("radiogroup", name="Terrain").get_by_role("radio").count() > 4
+        )
+
+
+def test_a_paste_finds_its_columns_and_says_what_it_left_out(player):
+    owner = new_set(player, "bar-lev")
+    owner.cell(3, 2).click()
+    owner.paste("Direct Fire Table\t\t\nDie roll\t1-1\t2:1\n6\tD\tD\n")
+    assert [owner.cell(6, n).inner_text() for n in (0, 2, 3)] == ["6", "D", "D"]
+    assert player.page.locator("td.changed").count() == 2
+
+    owner.turn_to("Factors")
+    owner.cell(2, 1).click()
+    owner.paste("Attack\tDefense\n11\t12\n13\t14\n")
+
+    assert [owner.cell(n, 5).inner_text() for n in (1, 2, 3)] == ["6", "11", "13"]
+    assert "Pasted 2 rows. Left out “defense”" in player.text(".pasted")

@@ -53,13 +53,14 @@ def test_an_export_gives_the_identical_game(tmp_path, scenario, target):
     ours, chance = october73.new_game(scenario, 7), Random(7)
     theirs = october73.new_game(scenario, 7, components=tmp_path / target)
 
-    while ours.rolls < 25:
+    while not ours.is_over:
         action = str(chance.choice(ours.legal_actions()))
         ours.apply(action)
         theirs.apply(action)
 
     assert theirs.components() == ours.components()
-    assert (theirs.log(), theirs.view(ours.side)) == (ours.log(), ours.view(ours.side))
+    assert (theirs.log(), theirs.view(None)) == (ours.log(), ours.view(None))
+    assert theirs.result == ours.result
 
 
 def test_an_export_never_overwrites_and_keeps_text_from_becoming_a_date(tmp_path):
@@ -101,6 +102,16 @@ def test_check_lists_every_problem_at_once_and_nothing_that_only_follows_from_on
         ("sinai/places.csv", None, "", "rule B.R.2 needs a place of the kind '"),
         ("sinai/places.csv", 2, "hex", "the exit in 0101 has no road"),
     ]
+
+
+def test_a_unit_in_the_wrong_region_is_reported_once_though_two_scenarios_have_it():
+    forces = re.sub(
+        r"sy-pt,free,,\d+", "sy-pt,free,,1722", CONTENTS["bar-lev"].shipped["forces.csv"]
+    )
+
+    (problem,) = CONTENTS["bar-lev"].check({"forces.csv": forces})
+
+    assert re.fullmatch(r"sy-pt cannot set up in 1722 \(.*, in the region '.*'\)", problem.cause)
 
 
 def test_a_set_of_format_1_opens_and_a_saved_game_keeps_it(tmp_path):

@@ -59,7 +59,10 @@ def test_a_set_is_shared_as_a_zip_whose_text_runs_no_formula(client):
 
     assert b",'=1+1," in zipfile.ZipFile(io.BytesIO(data)).read("counters.csv")
     assert first_counter(client, start(client, name).json())["name"] == "=1+1"
-    assert [it["name"] for it in client.get("/api/sets").json()["sets"]] == ["my-copy-2", "my-copy"]
+    assert {it["name"]: it["title"] for it in client.get("/api/sets").json()["sets"]} == {
+        "my-copy": "My copy",
+        "my-copy-2": "My copy 2",
+    }
 
 
 def test_a_save_never_overwrites_one_from_elsewhere(client):
@@ -174,3 +177,14 @@ def test_a_saved_game_becomes_a_scenario_that_the_server_offers(client, tmp_path
     (listed,) = client.get("/api/games").json()
     assert (listed["title"], listed["turn"]) == (offer["title"], 4)
     assert found["files"] == {}
+
+
+def test_a_game_whose_scan_is_elsewhere_opens_and_becomes_a_scenario(client, tmp_path):
+    (folder := tmp_path / "set" / "sinai").mkdir(parents=True)
+    (folder / "scan.jpg").write_bytes(jpeg())
+    (folder / "scan.toml").write_text('hex = "0101"\nleft = 0\ntop = 0\nwidth = 9\nheight = 9')
+    october73.new_game("yom-kippur/basic", components=folder.parent).save(tmp_path / "saved")
+    saved = (tmp_path / "saved").read_bytes()
+
+    assert client.post("/api/imports", content=saved).status_code == 201
+    assert client.post("/api/editor/positions", content=saved).json()["files"] == {}

@@ -67,6 +67,13 @@ class Atlas:
     def km_per_hex(self, map_: str) -> float:
         return self._sheets[map_].km_per_hex
 
+    def describe_hex(self, hex_: Place) -> str:
+        """What decides whether a unit may stand there."""
+        terrain, region = self.ground[hex_].terrain, self.ground[hex_].region
+        if self._looks[terrain] == "water":
+            return terrain
+        return f"{terrain}, in {f'the region {region!r}' if region else 'no region'}"
+
     def hexes_with(self, kind: str) -> frozenset[Place]:
         return frozenset(site.hex for site in self.sites if site.kind == kind)
 

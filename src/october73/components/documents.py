@@ -95,6 +95,7 @@ def _sheet(sheet: Sheet) -> Json:
     return about | {
         "columns": [asdict(column) for column in sheet.columns],
         "other_columns": sheet.other_columns and asdict(sheet.other_columns),
+        "notes": sheet.notes,
         "on_map": sheet.on_map if isinstance(sheet, Rows) else "",
     }
 

@@ -84,6 +84,8 @@ class Column:
     may_be_absent: bool = False
 
 
+ID_NOTE = "Your own short name for it. It comes into play when a force sheet has a row for this id."
+
 SOURCE = Column("source", choices=tuple(Source), may_be_absent=True)
 
 
@@ -101,6 +103,10 @@ class Sheet(ABC):
 
 @dataclass(frozen=True, eq=False)
 class Spreadsheet(Sheet):
+    _: KW_ONLY
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """For the editor: what a column means, where its heading does not say."""
+
     @property
     @abstractmethod
     def columns(self) -> Sequence[Column]: ...

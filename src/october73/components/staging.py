@@ -199,9 +199,10 @@ class BoxedRules(Rules[S]):
             places = [board.by_label[word] for word in words if word in board.by_label]
             named = [self.by_id[word] for word in words if word in self.by_id]
             if named and places and places[0] < board.size:
-                fault += f" ({self.atlas.ground[places[0]].terrain})"
+                fault += f" ({self.atlas.describe_hex(places[0])})"
             named += [unit for place in places for unit in state.at(place)[::-1]]
             if row := next((rows[unit] for unit in named if unit in rows), None):
-                row.report(column, fault)
+                # Without its map, a hex reads the same on one front as on two.
+                row.report(column, re.sub(r"\b[a-z]+-(?=\d{4,5}(?: |$))", "", fault))
             else:
                 report(Problem(file, None, "", fault))

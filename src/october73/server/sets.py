@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -65,7 +66,10 @@ class Sets:
             return self.revision(name)
 
     def add(self, found: ComponentSet) -> str:
-        """Under a name that is made from its title, and is not yet taken."""
+        """Under a title that no other set of its game has, and a name that is made from that."""
+        taken = {it["title"] for it in self.summaries() if it["game"] == found.contents.game}
+        titles = (found.title, *(f"{found.title[:95]} {n}" for n in range(2, MAX_SETS + 2)))
+        found = replace(found, title=next(title for title in titles if title not in taken))
         stem = "-".join(re.findall("[a-z0-9]+", found.title.lower()))[:34] or found.contents.game
         names = (stem, *(f"{stem}-{n}" for n in range(2, MAX_SETS + 2)))
         name = next(name for name in names if not self.revision(name))
@@ -81,8 +85,11 @@ class Sets:
             _write(self._scans / digest, picture)
         return digest
 
+    def has_scan(self, digest: str) -> bool:
+        return bool(re.fullmatch("[0-9a-f]{64}", digest)) and (self._scans / digest).exists()
+
     def scan(self, digest: str) -> bytes:
-        if not (re.fullmatch("[0-9a-f]{64}", digest) and (self._scans / digest).exists()):
+        if not self.has_scan(digest):
             raise Refused(404, "This server does not have that scan.")
         return (self._scans / digest).read_bytes()
 

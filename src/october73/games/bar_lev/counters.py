@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from october73.components.colours import Palette
-from october73.components.sheets import MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
+from october73.components.sheets import ID_NOTE, MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
 from october73.engine import terms
 from october73.engine.terms import ARAB, ISRAEL
 from october73.games.bar_lev.nations import ALLIES, GOLAN, HOSTS, SUEZ, Front, Nation
@@ -137,8 +137,30 @@ class _CounterRow(Row):
     model: Keyword
 
 
-MODELS = Rows("models.csv", "Factors", _ModelRow, about="Counters of one model share its factors.")
-COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS)
+MODELS = Rows(
+    "models.csv",
+    "Factors",
+    _ModelRow,
+    about="Counters of one model share its factors.",
+    notes={
+        "type": "Models of one type share military aid and a column of the anti-aircraft table."
+        " If empty, it is the model.",
+        "symbol": "The picture on the counter. Copy one from another row.",
+        "range": "In Suez hexes, for artillery and air defence.",
+        "foot": "Whether it can climb an escarpment where there is no road.",
+    },
+)
+COUNTERS = Rows(
+    "counters.csv",
+    "Counters",
+    _CounterRow,
+    limit=MAX_COUNTERS,
+    notes={
+        "id": ID_NOTE,
+        "front": "An Arab unit's only front. For an Israeli unit, that of its letter (33.2.1).",
+        "model": "Its row in Factors.",
+    },
+)
 
 
 def read_counters(files: Files) -> list[Counter]:

@@ -56,6 +56,7 @@ FORCES = Rows(
     "Set-up and arrivals",
     _ForceRow,
     about="A free unit's hex is only a suggestion. One that arrives on turn 0 is ready at once.",
+    notes={"start": "A reserve waits under the reserve marker of its formation."},
 )
 
 

@@ -51,11 +51,17 @@ class Aid(Row):
 
 
 def _graded(name: str, title: str) -> GradedTable:
-    about = "Each column is headed by its least strength."
+    about = "D destroys and N neutralizes. Each column is headed by its least strength."
     return GradedTable(name, title, (), ("-", "N", "D"), about=about)
 
 
-DIRECT_FIRE = OddsTable("direct-fire.csv", "Direct fire", ("1 to 2", "1 to 1"), ("D", "-"))
+DIRECT_FIRE = OddsTable(
+    "direct-fire.csv",
+    "Direct fire",
+    ("1 to 2", "1 to 1"),
+    ("D", "-"),
+    about="D destroys the targets. Add columns for higher odds. Row 7 is for broken morale.",
+)
 ISRAELI_ARTILLERY = _graded("israeli-artillery.csv", "Israeli and Jordanian artillery")
 ARAB_ARTILLERY = _graded("arab-artillery.csv", "Arab artillery")
 GROUND_ATTACK = _graded("ground-attack.csv", "Ground attack")
@@ -64,17 +70,29 @@ ANTI_AIRCRAFT = Table(
     "Anti-aircraft",
     (),
     ("-", "A", "K/A", "2K/A"),
-    about="A column for each type of air defence among the counters' factors.",
+    about="K destroys an aircraft, and A aborts the rest. Each type of air defence has a column.",
 )
 AIRCRAFT_TYPES = Rows(
     "aircraft.csv",
     "Aircraft types",
     AircraftType,
     about="Air combat lists how many counters it takes to reach each air-to-air column.",
+    notes={
+        "strike points": "What each counter adds to a ground attack.",
+        "shrike": "Whether it can carry Shrike missiles.",
+    },
 )
-AIR_TO_AIR = Table("air-to-air.csv", "Air to air", (), _COUNTS, about="Columns are a, b, c and on.")
+AIR_TO_AIR = Table(
+    "air-to-air.csv",
+    "Air to air",
+    (),
+    _COUNTS,
+    about="A cell is the number of aircraft destroyed. Columns are a, b, c and on.",
+)
 OPERATION_POINTS = Table("operation-points.csv", "Rolled operation points", ["ops"], _COUNTS)
-AID = Rows("aid.csv", "Military aid", Aid, may_be_empty=True)
+AID = Rows(
+    "aid.csv", "Military aid", Aid, may_be_empty=True, notes={"type": "A type or model in Factors."}
+)
 TURN_RECORD = Rows("turn-record.csv", "Turn record", Day, about="The last row serves ever after.")
 
 

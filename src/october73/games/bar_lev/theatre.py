@@ -71,7 +71,16 @@ class Terrain(Row):
 
 
 TERRAIN = Rows(
-    "terrain.csv", "Terrain effects", Terrain, about="A row with no look lies over other terrain."
+    "terrain.csv",
+    "Terrain effects",
+    Terrain,
+    about="A row with no look lies over other terrain.",
+    notes={
+        "cost": "Movement points to enter. Leave it empty where no unit may.",
+        "defence bonus": "Added to each unit's defence against direct fire.",
+        "die modifier": "Added to the die of artillery and air attacks on the hex.",
+        "height": "A unit on higher ground fires first (12.2.1).",
+    },
 )
 
 

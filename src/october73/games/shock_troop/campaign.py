@@ -99,5 +99,17 @@ FORCES = Rows(
     "Set-up and arrivals",
     ForceRow,
     about="A unit sets up in or near one of its hexes, or arrives by an entry area on its turn.",
+    notes={
+        "placed": "Near is on or beside one of its hexes. Area and supplied unit are for arrivals.",
+        "hexes": "With spaces between. The first is the one suggested.",
+        "area": "The name of an entry area, which the map draws as a line.",
+        "weak": "Whether it begins on its reduced side.",
+    },
 )
-OBJECTIVES = Rows("objectives.csv", "Objectives", Objective, on_map=MAP)
+OBJECTIVES = Rows(
+    "objectives.csv",
+    "Objectives",
+    Objective,
+    on_map=MAP,
+    notes={"morale": "Added to the Syrian morale track when Israel takes the hex."},
+)

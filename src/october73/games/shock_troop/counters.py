@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from october73.components.colours import Palette
-from october73.components.sheets import MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
+from october73.components.sheets import ID_NOTE, MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
 from october73.engine import terms
 from october73.engine.terms import ARAB, ISRAEL
 
@@ -141,7 +141,22 @@ class _CounterRow(Row):
     note: str = ""
 
 
-COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS)
+COUNTERS = Rows(
+    "counters.csv",
+    "Counters",
+    _CounterRow,
+    limit=MAX_COUNTERS,
+    notes={
+        "id": ID_NOTE,
+        "serves with": "The nation that it stacks and fights with, if not its own.",
+        "formation": "The command that releases it, and whose colour it wears.",
+        "brigade": "The units that it keeps formation with (7.6.2, 7.9.4).",
+        "armour": "Its strength in armour combat.",
+        "leg": "Its strength in leg combat.",
+        "back morale": "Leave it and both back strengths empty if the unit has one step.",
+        "ma": "Movement allowance.",
+    },
+)
 
 
 def read_counters(files: Files) -> list[Counter]:

@@ -40,10 +40,13 @@ OUTCOMES = {code: _outcome(code, result) for code, result in RESULTS.items()} | 
 }
 
 
-_RED = "A # marks a result that is printed in red."
+_KEY = "S is a step lost and R a retreat. A # marks a result that is printed in red."
+_COMBAT_KEY = f"{_KEY} CA lets the defender counterattack."
 COMBAT = {
-    ISRAEL: Table("israeli-combat.csv", "Israeli attacks", COLUMNS, OUTCOMES, lowest=0, about=_RED),
-    ARAB: Table("arab-combat.csv", "Arab attacks", COLUMNS, OUTCOMES, lowest=0, about=_RED),
+    ISRAEL: Table(
+        "israeli-combat.csv", "Israeli attacks", COLUMNS, OUTCOMES, lowest=0, about=_COMBAT_KEY
+    ),
+    ARAB: Table("arab-combat.csv", "Arab attacks", COLUMNS, OUTCOMES, lowest=0, about=_COMBAT_KEY),
 }
 BARRAGE = GradedTable(
     "barrage.csv",
@@ -51,7 +54,7 @@ BARRAGE = GradedTable(
     (),
     RESULTS,
     prefix="from ",
-    about=f"Each column is headed by its least strength. {_RED}",
+    about=f"Each column is headed by its least strength. {_KEY}",
 )
 
 

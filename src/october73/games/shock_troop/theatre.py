@@ -43,7 +43,15 @@ class Terrain(Row):
     drm: int = Field(0, ge=0, le=9)
 
 
-TERRAIN = Rows("terrain.csv", "Terrain effects", Terrain)
+TERRAIN = Rows(
+    "terrain.csv",
+    "Terrain effects",
+    Terrain,
+    notes={
+        "mechanised cost": "Leave it empty if mechanised units must keep to the road.",
+        "drm": "Added to the die of an attack on the hex.",
+    },
+)
 
 
 class Footprint(NamedTuple):

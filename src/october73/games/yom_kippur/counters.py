@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from october73.components.colours import Palette
-from october73.components.sheets import MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
+from october73.components.sheets import ID_NOTE, MAX_COUNTERS, AnyCase, Files, Keyword, Row, Rows
 from october73.engine import terms
 from october73.engine.terms import ARAB, ISRAEL
 
@@ -101,12 +101,16 @@ class _CounterRow(Row):
     note: str = ""
 
 
-COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS)
+_NOTES = {
+    "id": ID_NOTE,
+    "cf": "Combat factor. The advanced game takes an aircraft's from Aircraft values.",
+    "reduced cf": "Combat factor on the back.",
+    "mf": "Movement factor.",
+    "alternate": "An Israeli paratroop brigade has two counters, and each gives the other's id.",
+}
+COUNTERS = Rows("counters.csv", "Counters", _CounterRow, limit=MAX_COUNTERS, notes=_NOTES)
 MORE_COUNTERS = Rows(
-    "advanced/more-counters.csv",
-    "Advanced counters",
-    _CounterRow,
-    limit=MAX_COUNTERS,
+    "advanced/more-counters.csv", "Advanced counters", _CounterRow, limit=MAX_COUNTERS, notes=_NOTES
 )
 
 

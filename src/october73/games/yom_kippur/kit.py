@@ -18,10 +18,13 @@ COLUMNS = [f"1 to {n}" for n in range(WORST_ODDS, 1, -1)] + [
     f"{n} to 1" for n in range(1, BEST_ODDS + 1)
 ]
 RESULTS = ("AE", "AR", "A3", "A2", "A1", "-", "D1", "D2", "D3", "DR", "DE")
-_PAST_SIX = "Rows past 6 are for the bonus to the die at odds above 6 to 1."
+_KEY = (
+    "The attacker (A) or defender (D) is eliminated (E), is reduced (R), or retreats 1 to 3 hexes."
+    " Rows past 6 are for the bonus to the die at odds above 6 to 1."
+)
 COMBAT = {
-    ISRAEL: Table("israeli-combat.csv", "Israeli attacks", COLUMNS, RESULTS, about=_PAST_SIX),
-    ARAB: Table("arab-combat.csv", "Arab attacks", COLUMNS, RESULTS, about=_PAST_SIX),
+    ISRAEL: Table("israeli-combat.csv", "Israeli attacks", COLUMNS, RESULTS, about=_KEY),
+    ARAB: Table("arab-combat.csv", "Arab attacks", COLUMNS, RESULTS, about=_KEY),
 }
 
 

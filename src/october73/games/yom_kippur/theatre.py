@@ -56,7 +56,16 @@ class Terrain(Row):
     attack_divisor: int = Field(1, ge=1, le=9)
 
 
-TERRAIN = Rows("terrain.csv", "Terrain effects", Terrain)
+TERRAIN = Rows(
+    "terrain.csv",
+    "Terrain effects",
+    Terrain,
+    notes={
+        "cost": "Movement points to enter.",
+        "hex defence": "Added once to the defence of a hex.",
+        "attack divisor": "Divides the factors of units that attack out of it.",
+    },
+)
 
 
 class Theatre:

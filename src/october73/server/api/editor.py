@@ -133,7 +133,7 @@ def _faces(rules: Rules[Any], id_: str) -> Json:
 
 
 @router.post("/positions")
-def scenario_from_saved_game(body: Upload) -> Response:
+def scenario_from_saved_game(body: Upload, sets: KeptSets) -> Response:
     """From just before the move or combat at which the game was saved."""
     game = read_record(Game, decode(body, "That file"), "That file")
     if game.side is None:
@@ -141,6 +141,9 @@ def scenario_from_saved_game(body: Upload) -> Response:
     state, setting = game.imagine(game.side).anchor.state, game.rules.setting
     contents = contents_of(find_scenario(setting.scenario).game)
     known = {name: text for name, text in setting.files.items() if name in contents.sheets}
+    for scan in (legend.scan for legend in contents.maps):
+        if scan.name in known and not sets.has_scan(scan.read(known).picture):
+            del known[scan.name]
     return json_response(
         {
             "game": contents.game,

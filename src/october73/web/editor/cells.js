@@ -12,8 +12,11 @@ const ROWS_AT_A_TIME = 150;
 export class Cells {
   /** @type {(grid: Grid) => void} */
   onchange = () => {};
-  /** Takes a paste that says for itself where it goes. @type {(pasted: Grid) => Grid | null} */
-  merge = () => null;
+  /** Says whether it took a paste. `lines` are those shown, from the selection down.
+   * @type {(pasted: Grid, lines: number[]) => boolean} */
+  onpaste = () => false;
+  /** The cursor is in this column. @type {(heading: string, choices: string[]) => void} */
+  oncolumn = () => {};
   /** @type {Grid} */
   #grid = [[]];
   /** @type {Look} */
@@ -166,6 +169,7 @@ export class Cells {
       this.sheet.columns?.find((it) => it.heading === heading) ?? this.sheet.other_columns ?? {};
     const offered = holds === "yes or no" ? ["yes", "no"] : choices;
     fill(this.#choices, line > 0 && offered.map((value) => h("option", { value })));
+    this.oncolumn(heading, offered);
   }
 
   /** Take what has been typed. */
@@ -249,9 +253,9 @@ export class Cells {
     event.preventDefault();
     this.#isTyping = false;
     if (isOne) return this.#fillSelection(pasted[0][0]);
-    const merged = this.merge(pasted);
-    if (merged) return this.onchange(merged);
     const { lines, columns } = this.selection;
+    const below = this.#found().filter((line) => line >= lines[0]);
+    if (this.onpaste(pasted, below)) return;
     this.#at = { line: lines[0], column: columns[0] };
     const line = this.#write(pasted, this.#at);
     this.goTo(line, Math.min(columns[0] + pasted[0].length, this.#grid[0].length) - 1, true);

@@ -1,16 +1,21 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Grid, Problem, Sheet } from "./types.js" */
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { action } from "../online/dialog.js";
 import { Cells } from "./cells.js";
 import { counted } from "./controls.js";
-import { appended, hexNumber, mergedByHeading, PRINTED, plain, RECONSTRUCTED } from "./grids.js";
+import { appended, hexNumber, PRINTED, plain, RECONSTRUCTED } from "./grids.js";
+import { merged } from "./merging.js";
 
 const ASIDES = ["source", "note", "rule"];
 
 /** A table or a list, with what is ours and what is the owner's told apart. */
 export class GridPage {
   #tally = h("span");
+  #pasted = h("span", { class: "pasted", role: "status" });
+  #column = h("p", { class: "column" });
+  /** What the last paste by heading made, for as long as its report holds. @type {Grid | undefined} */
+  #merged;
   #find = h("input", { type: "search", placeholder: "Find", "aria-label": "Find rows" });
 
   /** @param {Draft} draft @param {Sheet} sheet */
@@ -19,8 +24,8 @@ export class GridPage {
     this.sheet = sheet;
     this.cells = new Cells(sheet);
     this.cells.onchange = (grid) => this.#put(grid);
-    this.cells.merge = (pasted) =>
-      mergedByHeading(this.#grid, pasted, Boolean(sheet.other_columns));
+    this.cells.onpaste = (pasted, lines) => this.#merge(pasted, lines);
+    this.cells.oncolumn = (heading, choices) => this.#explain(heading, choices);
     this.#find.addEventListener("input", () => this.cells.filter(this.#find.value));
     this.revert = action("Back to ours", () => draft.change({ [sheet.name]: null }));
     const key = (/** @type {string} */ kind, /** @type {string} */ text) =>
@@ -44,7 +49,9 @@ export class GridPage {
         sheet.other_columns && action("Add a column", () => this.#addColumn()),
         sheet.other_columns && action("Delete columns", () => this.#deleteColumns()),
         sheet.name in draft.contents.ours && this.revert,
+        this.#pasted,
       ),
+      this.#column,
       this.cells.element,
       h(
         "p",
@@ -86,6 +93,7 @@ export class GridPage {
     });
     this.#tally.textContent = `${rows.filter(isOurs).length} of ${counted(rows.length, "row")} marked reconstructed.`;
     this.#find.hidden = rows.length < 20 && !this.#find.value;
+    if (grid !== this.#merged) fill(this.#pasted);
     this.revert.disabled = !draft.owns(sheet.name);
   }
 
@@ -99,6 +107,31 @@ export class GridPage {
   /** @param {Grid} grid */
   #put(grid) {
     this.draft.change({ [this.sheet.name]: grid });
+  }
+
+  /** @param {Grid} pasted @param {number[]} lines */
+  #merge(pasted, lines) {
+    const before = this.#grid.length;
+    const result = merged(this.sheet, this.#grid, pasted, lines);
+    if (!result) return false;
+    const { grid, rows, leftOut } = result;
+    this.#put(grid);
+    this.#merged = this.#grid;
+    const added = grid.length - before;
+    const unknown = leftOut.map((heading) => `“${heading}”`).join(", ");
+    fill(
+      this.#pasted,
+      `Pasted ${counted(rows, "row")}${added ? `, adding ${added} at the end` : ""}. `,
+      unknown && h("strong", {}, `Left out ${unknown}: this sheet has no such heading.`),
+    );
+    return true;
+  }
+
+  /** @param {string} heading @param {string[]} choices */
+  #explain(heading, choices) {
+    const note = this.sheet.notes?.[heading] ?? "";
+    const holds = choices.length ? ` One of: ${choices.join(", ")}` : "";
+    fill(this.#column, (note || holds) && [h("b", {}, heading), ` ${note}${holds}`]);
   }
 
   #markPrinted() {

@@ -1,8 +1,6 @@
 /** Grids are never changed in place, so that each step of the undo history shares most of the last. */
 /** @import { Fields, Grid } from "./types.js" */
 
-import { groupBy } from "../dom.js";
-
 export const [PRINTED, RECONSTRUCTED] = ["printed", "reconstructed"];
 
 /** @param {string} [text] */
@@ -57,25 +55,3 @@ export const toClipboard = (grid) =>
       row.map((cell) => cell.replace(/^(?=[=+@]|-.*[^\d.]|\d+[/:-]\d+$)/, "'")).join("\t"),
     )
     .join("\n");
-
-/** @param {string} text */
-const asHeading = (text) => plain(text).replace(/^(\d)[:-](\d)$/, "$1 to $2");
-
-/**
- * Cells that come with their headings go to the columns of those names, and to the rows that begin
- * alike. Returns null if they come without.
- * @param {Grid} grid @param {Grid} pasted @param {boolean} takesAnyHeading
- * @returns {Grid | null}
- */
-export function mergedByHeading(grid, pasted, takesAnyHeading) {
-  const [own] = grid;
-  const top = pasted.findIndex((row) => row.length > 1 && row.map(asHeading).includes(own[0]));
-  if (top < 0) return null;
-  const given = pasted[top].map(asHeading);
-  const headings = takesAnyHeading ? [...new Set([...given.filter(Boolean), "source"])] : own;
-  const key = (/** @type {Fields} */ record) => plain(hexNumber(record[own[0]]));
-  const waiting = groupBy(recordsOf([given, ...pasted.slice(top + 1)]).filter(key), key);
-  const kept = recordsOf(grid).map((old) => ({ ...old, ...waiting.get(key(old))?.shift() }));
-  const added = [...waiting.values()].flat().map((it) => ({ source: RECONSTRUCTED, ...it }));
-  return appended([headings], [...kept, ...added]);
-}

@@ -52,6 +52,7 @@ export class Roster {
       const text = plain([id, name, formation, nation, kind, this.#whereabouts(unit.id)].join(" "));
       return words.every((word) => text.includes(word));
     });
+    found.sort((a, b) => Number(page.rows.has(b.id)) - Number(page.rows.has(a.id)));
     const item = (/** @type {Unit} */ unit) =>
       h(
         "button",

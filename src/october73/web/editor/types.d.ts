@@ -23,6 +23,8 @@ export interface Sheet {
   columns?: Column[];
   /** What a further column holds, if the owner may add one. */
   other_columns?: Column | null;
+  /** What a column means, by its heading. */
+  notes?: Record<string, string>;
   on_map?: string;
 }
 

@@ -28,14 +28,29 @@ BOMBING_COLUMNS = (
     *(f"arab on {target}" for target in ("armour", "others", "strongpoint")),
 )
 BOMBING_RESULTS = ("AR", "-", "S", "R", "D")
+_AIR_KEY = "The aircraft is repulsed (A), reduced (R) or eliminated (D)."
+_BOMBING_KEY = "The target is shocked (S), reduced (R) or eliminated (D). AR reduces the aircraft."
 AIR_COMBAT = {
     side: Table(
-        f"advanced/{own.lower()}-air-combat.csv", f"{own} air combat", AIR_COLUMNS, AIR_RESULTS
+        f"advanced/{own.lower()}-air-combat.csv",
+        f"{own} air combat",
+        AIR_COLUMNS,
+        AIR_RESULTS,
+        about=_AIR_KEY,
     )
     for side, own in v.ADJECTIVES.items()
 }
-SAM_FIRE = Table("advanced/sam.csv", "SAM fire", SAM_COLUMNS, AIR_RESULTS, lowest=-1)
-BOMBING = Table("advanced/bombing.csv", "Bombing", BOMBING_COLUMNS, BOMBING_RESULTS, lowest=0)
+SAM_FIRE = Table(
+    "advanced/sam.csv", "SAM fire", SAM_COLUMNS, AIR_RESULTS, lowest=-1, about=_AIR_KEY
+)
+BOMBING = Table(
+    "advanced/bombing.csv",
+    "Bombing",
+    BOMBING_COLUMNS,
+    BOMBING_RESULTS,
+    lowest=0,
+    about=_BOMBING_KEY,
+)
 
 
 @dataclass(frozen=True)
@@ -78,6 +93,11 @@ FORCES = Rows(
     _AdvancedForceRow,
     choices={"front": FRONTS},
     about="A unit with no hex enters on its turn. One with a zone may set up anywhere in it.",
+    notes={
+        "across": "For a bridge: the hex at its other end.",
+        "zone": "Israeli sinai, israeli golan, 2 army, 3 army, egyptian sam, syrian sam, garrison,"
+        " or the name of a division's places on the Golan map.",
+    },
 )
 
 
