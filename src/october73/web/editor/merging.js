@@ -35,14 +35,14 @@ export function merged(sheet, grid, pasted, lines) {
   };
 }
 
-/** It names the first column, as "Die" or "Die roll" does, or is mostly of known headings.
+/** It names the first column, as "Die" or "Die roll" does, or half its cells are headings.
  * @param {string[]} row @param {string[]} own @param {string[]} words that a cell may hold */
 function isHeader(row, own, words) {
   const cells = row.map(asHeading).filter(Boolean);
   const known = cells.filter((it) => own.includes(it) && !words.includes(it) && /\D/.test(it));
   const namesFirst =
     cells.length > 1 && (known.includes(own[0]) || cells[0].startsWith(`${own[0]} `));
-  return namesFirst || 2 * known.length > cells.length;
+  return namesFirst || known.length >= Math.max(cells.length / 2, 1);
 }
 
 /** A printed table often leaves its corner empty. @param {string[]} row @param {string} first */
