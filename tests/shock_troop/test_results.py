@@ -102,7 +102,8 @@ def test_tank_hunters_off_the_line_of_retreat_are_not_said_to_bar_it():
 
 @pytest.mark.rule("shock-troop", "11.3")
 def test_a_unit_that_may_not_refuse_to_retreat_is_not_told_that_it_may():
-    assert attacked("militia, th1", R, "morale = 10").game.prompt == "militia must retreat."
+    prompt = attacked("militia, th1", R, "morale = 10").game.prompt
+    assert prompt == "militia must retreat. Choose where it goes."
 
 
 @pytest.mark.rule("shock-troop", "7.8.1")

@@ -67,7 +67,7 @@ def test_an_attack_says_what_help_is_at_hand_and_why_the_rest_is_not():
     game.play("attack 1115, with tank1")
 
     notes = game.view["decision"]["forecast"]["notes"]
-    assert "Reserves within reach: 2, 1 without a roll." in notes
+    assert "Units that you could call up as reserves: 2. 1 would need a roll." in notes
     assert "Instead of retreating, the defender loses its works or a step." in notes
     assert [game.refusal("with foot1"), game.refusal("with gun")] == ["3.1.6", "7.2.2"]
 
@@ -119,7 +119,7 @@ def test_any_other_activation_ends_the_chance_of_a_second_attack():
 @pytest.mark.rule("shock-troop", "3.1.7")
 def test_once_a_force_is_on_its_way_the_second_attack_is_for_it_alone():
     game = israeli(SECOND, [NOTHING]).play("attack 1411, with tank1, roll, move tank2, to 1507")
-    assert game.game.prompt.startswith("Move this force on, next to 1411.")
+    assert game.game.prompt.startswith("Move this force on, next to 1411, to attack there.")
 
     assert game.play("move tank3, to 1310").refusal("attack 1411") == "3.1.7"
 

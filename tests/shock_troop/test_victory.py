@@ -85,6 +85,7 @@ def test_both_scales(net, winner, tournament, historical):
 
     assert (result.margin, result.winner) == (net, winner)
     assert result.verdict.startswith(tournament)
+    assert f"Israel leads by {net}, and a lead of 70 wins" in result.verdict
     assert f"historical scale: {historical}" in result.verdict
 
 

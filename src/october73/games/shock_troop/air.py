@@ -26,7 +26,7 @@ def assignment(state: State, side: Side) -> Flow[bool]:
     aircraft = ready(state, side)
     targets = Places(state.barred(side) & ~state.kit.theatre.cities if aircraft else 0)
     offers = bare(v.END), (v.STRIKE, targets), (v.FLY, sorted(aircraft) if targets else [])
-    prompt = f"Send aircraft against enemy hexes: {len(aircraft)} ready. They strike together."
+    prompt = f"Choose an enemy hex for each aircraft: {len(aircraft)} left. Those on a hex add up."
     if not aircraft:
         prompt = "Every aircraft has its target. End the phase to make the strikes."
     action: Action = yield state.ask(v.AIR, side, prompt, *offers)

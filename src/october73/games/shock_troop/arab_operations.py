@@ -29,7 +29,7 @@ def able_to_refit(state: State) -> list[Unit]:
 
 
 def refit(state: State, side: Side) -> Flow[bool]:
-    prompt = "One weak Syrian armour unit may be refitted."
+    prompt = "Choose one weak Syrian armour unit to return to full strength."
     offers = bare(v.END), (v.REFIT, able_to_refit(state))
     action: Action = yield state.ask(v.REFITTING, side, prompt, *offers)
     if action.verb is v.REFIT:
@@ -81,6 +81,10 @@ def _drafts(state: State) -> dict[Place, Draft]:
 
 def attacks(state: State, side: Side) -> Flow[bool]:
     drafts, prompt = _drafts(state), "Choose a hex to attack."
+    if command.frozen(state):
+        prompt += (
+            f" Syrians and Moroccans cannot move before turn {state.kit.values.frozen_turns + 1}."
+        )
     if pursued := [state.label(hex_) for hex_ in members(state.pursuit) if hex_ in drafts]:
         prompt = f"The retreat to {' or '.join(pursued)} can be pursued, now or never. {prompt}"
     offers = bare(v.END), (v.ATTACK, list(drafts))

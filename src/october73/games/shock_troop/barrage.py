@@ -46,7 +46,8 @@ def activation(state: State, side: Side) -> Flow[bool]:
     fields, targets = fields_of_fire(state), 0
     for field in fields.values():
         targets |= field
-    prompt = "Choose a hex to barrage. Artillery that fires cannot move or attack this turn."
+    prompt = f"Choose a hex to barrage. Artillery units able to fire: {len(fields)}. "
+    prompt += "Those that do cannot move or attack this turn."
     offers = bare(v.END), (v.BARRAGE, Places(targets))
     action: Action = yield state.ask(v.BARRAGES, side, prompt, *offers, subject=fields)
     if action.verb is v.END:

@@ -47,9 +47,13 @@ def _chances(forecast: Forecast) -> str:
     return f"{text}, {forecast.chance(Tone.BAD)} of a counterattack" if risky else text
 
 
+def _promise(forecast: Forecast) -> int:
+    return sum(face.tone is Tone.GOOD for face in forecast.faces)
+
+
 def _worst(forecasts: Sequence[Forecast]) -> Forecast:
     """The attacker should expect the defender to choose the dominant type well."""
-    worst = min(forecasts, key=lambda f: sum(face.tone is Tone.GOOD for face in f.faces))
+    worst = min(forecasts, key=_promise)
     others = [
         f"The defender may choose the other type: {f.column}." for f in forecasts if f is not worst
     ]
@@ -148,8 +152,21 @@ def _help(state: State, decision: Decision) -> list[str]:
         notes.append(f"{state.name(*guns)} could fire in support.")
     if called:
         sure = sum(map(decision.subject.reserves.is_automatic, called))
-        notes.append(f"Reserves within reach: {len(called)}, {sure or 'none'} without a roll.")
+        rolls = f"{len(called) - sure or 'None'} would need a roll."
+        notes.append(f"Units that you could call up as reserves: {len(called)}. {rolls}")
     return notes
+
+
+def _next_column(state: State, battle: Battle) -> list[str]:
+    """The least added strength that would better the odds, shifts and all."""
+    type_ = min(odds.types(state, battle), key=lambda t: _promise(odds.forecast(state, battle, t)))
+    attack = odds.total(odds.attack(state, battle, type_))
+    defence = odds.total(odds.defence(state, battle, type_))
+    now = odds.reckon(state, battle, type_, attack, defence).column
+    for enough in (ratio * defence for ratio in range(1, odds.BEST + 1)):
+        if (column := odds.reckon(state, battle, type_, enough, defence).column) > now:
+            return [f"{enough - attack} more strength would make it {COLUMNS[column]}."]
+    return []
 
 
 def _with_advice(state: State, battle: Battle, more_help: list[str]) -> Forecast:
@@ -157,10 +174,7 @@ def _with_advice(state: State, battle: Battle, more_help: list[str]) -> Forecast
     works = (state.features.forts | state.features.emplacements) >> battle.hex & 1
     if works and battle.side is ISRAEL:
         notes.append("Instead of retreating, the defender loses its works or a step.")
-    attack, defence = (tally.total for tally in forecast.tallies[:2])
-    if (column := odds.column(attack, defence)) < odds.BEST and defence:
-        more = (column + 1) * defence - attack
-        notes.append(f"{more} more would make it {COLUMNS[column + 1]} before shifts.")
+    notes += _next_column(state, battle)
     guns = {gun for t in odds.types(state, battle) for gun in support.for_defence(state, battle, t)}
     if guns:
         notes.append(f"{state.name(*sorted(guns))} may fire in defence.")
@@ -220,9 +234,18 @@ def _strikes(state: State, decision: Decision) -> Brief:
     side, chosen, notes = decision.side, _plain(state, decision).chosen, {}
     for action in (action for action in decision if action.verb in (v.STRIKE, v.TO, v.RESOLVE)):
         joining = [] if action.verb is v.RESOLVE else chosen or air.ready(state, side)[:1]
-        aircraft = [*air.over(state, side, action.place), *joining]
-        notes[action] = Note(f"At {_chances(air.forecast(state, action.place, aircraft))}")
+        notes[action] = _strike(state, action.place, air.over(state, side, action.place), joining)
     return Brief(chosen, notes)
+
+
+def _strike(state: State, hex_: Place, sent: Sequence[Unit], joining: Sequence[Unit]) -> Note:
+    forecast = air.forecast(state, hex_, [*sent, *joining])
+    if not (sent and joining):
+        return Note(f"At {_chances(forecast)}")
+    so_far = air.forecast(state, hex_, sent)
+    if state.kit.tables.is_strongest(so_far.tallies[0].total):
+        return Note(f"Already at {so_far.column}: more aircraft add nothing", tone=Tone.BAD)
+    return Note(f"With one more aircraft, {_chances(forecast)}")
 
 
 def _step(state: State, unit: Unit) -> Note:
@@ -246,7 +269,7 @@ def _arrival(state: State, unit: Unit, path: Sequence[Place]) -> Note:
 def _retreat(state: State, decision: Decision) -> Brief:
     unit, paths, _ = decision.subject
     notes = {decision.action(v.TO, h): _arrival(state, unit, ways[0]) for h, ways in paths.items()}
-    notes[decision.action(v.HOLD)] = _step(state, unit)
+    notes[decision.action(v.HOLD)] = replace(_step(state, unit), tone=Tone.BAD)
     return Brief([unit], notes)
 
 
@@ -296,5 +319,6 @@ _PROPOSALS: dict[Question, Callable[[State, Decision], list[Action]]] = {
     v.FORCE: proposals.force,
     v.ATTACKERS: proposals.attack,
     v.BATTERIES: proposals.batteries,
+    v.RETREAT: proposals.retreat,
     v.ADVANCE_UNIT: proposals.advance,
 }

@@ -115,7 +115,10 @@ def _counterattack(state: State, battle: Battle) -> Flow[Battle | None]:
         reply = Battle(side, hex_, units, is_counterattack=True)
         if leaders := declaration.able_to_lead(state, reply, battle.defenders):
             drafts[hex_] = declaration.Draft(reply, battle.defenders, leaders)
-    prompt = f"The units in {state.label(battle.hex)} may counterattack one attacking hex."
+    targets = " or ".join(map(state.label, drafts))
+    prompt = (
+        f"The units in {state.label(battle.hex)} may counterattack. To do so, choose {targets}."
+    )
     offers = bare(v.DECLINE), (v.ATTACK, list(drafts))
     action = yield from state.choose(v.COUNTERATTACK, side, prompt, *offers, subject=drafts)
     if action.verb is v.DECLINE:

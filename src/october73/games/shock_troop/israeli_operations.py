@@ -28,7 +28,9 @@ def activation(state: State, side: Side) -> Flow[bool]:
     ways = Routes(state, force) if force and not force.halted else None
     transfers = {} if state.under_way else tows.transfers(state)
     offers = _offers(state, ways, list(transfers))
-    action: Action = yield state.ask(v.OPERATIONS, side, _prompt(state), *offers, subject=ways)
+    action: Action = yield state.ask(
+        v.OPERATIONS, side, _prompt(state, ways), *offers, subject=ways
+    )
     if action.verb is v.TRANSFER:
         yield from tows.assign(state, action.unit, transfers[action.unit])
         return True
@@ -77,20 +79,26 @@ def windows(state: State) -> int:
     return state.second_attack | state.pursuit
 
 
-def _prompt(state: State) -> str:
-    force = state.force
-    if hexes := " or ".join(map(state.label, Places(windows(state)))):
-        if not force:
-            return f"Move a fresh force next to {hexes} to attack there, now or never, or play on."
-        if reached := _within_reach(state, force.units) & windows(state):
-            hexes = " or ".join(map(state.label, Places(reached)))
-            return f"This force can attack {hexes}, now or never."
-        return f"Move this force on, next to {hexes}. No other force can now attack in its place."
-    if force and not force.halted:
-        return "Move this force on, drop a unit off, attack, or choose another force."
-    if force and _within_reach(state, force.units) & ~state.attacked:
-        return "This force may attack now. If you play on, it can only join another's attack."
-    return "Move a force, or attack."
+def _prompt(state: State, ways: Routes | None) -> str:
+    def either(hexes: int) -> str:
+        return " or ".join(map(state.label, Places(hexes)))
+
+    force, open_ = state.force, windows(state)
+    beside = _within_reach(state, force.units) if force else 0
+    if open_ and not force:
+        return (
+            f"Move a fresh force next to {either(open_)} to attack there, now or never, or play on."
+        )
+    if open_ & beside:
+        return f"This force can attack {either(open_ & beside)}, now or never."
+    if open_ and ways and (ahead := open_ & state.kit.theatre.near(ways.destinations, 1)):
+        return f"Move this force on, next to {either(ahead)}, to attack there. No other force can."
+    if targets := beside & ~state.attacked:
+        later = "If you play on, it can only join another's attack."
+        return f"This force may attack {either(targets)} now. {later}"
+    if ways:
+        return "Move this force on, or choose another."
+    return "Choose a force to move, or an enemy hex to attack."
 
 
 def _within_reach(state: State, units: Sequence[Unit]) -> int:

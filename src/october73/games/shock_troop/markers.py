@@ -24,7 +24,8 @@ def _objectives(state: State) -> Iterator[tuple[int, HexMarker]]:
         held = state.tracks[state.kit.register.ids[HELD][hex_]]
         side, status = holders.get(held, (None, "not yet taken"))
         points, morale = objective.victory_points, objective.morale
-        title = f"{objective.name}, {status}: victory points {points}, morale {morale}"
+        worth = f"victory points {points}" * bool(points), f"morale {morale}" * bool(morale)
+        title = f"{objective.name}, {status}: {', '.join(filter(None, worth))}"
         yield 1 << hex_, HexMarker(title, f"{points} VP" if points else f"{morale} M", side)
 
 
@@ -33,7 +34,7 @@ def _ground(state: State) -> Iterator[tuple[int, HexMarker]]:
     strength = state.kit.values.emplacement_strength
     yield (
         features.emplacements,
-        HexMarker(f"Emplacement, strength {strength}", f"+{strength}", ARAB),
+        HexMarker(f"Dug-in tanks add {strength} to the defence", f"+{strength}", ARAB),
     )
     yield theatre.minefields & ~features.mines, HexMarker("Minefield cleared", "CLR")
     yield theatre.forts & ~features.forts, HexMarker("Fort destroyed", "DE")
@@ -52,11 +53,14 @@ def _passing(state: State) -> Iterator[tuple[int, HexMarker]]:
         state.attacked & ~second & ~pursuit,
         HexMarker("Cannot be attacked again this phase", "ATK"),
     )
+    values = state.kit.values
+    paths = {ISRAEL: values.israeli_supply_path, ARAB: values.arab_supply_path}
     for side in Side:
         cut_off = [
             u for u in state.on_map(state.kit.troops[side]) if not supply.in_supply(state, u)
         ]
-        yield bits(state.where[u] for u in cut_off), HexMarker("Out of supply", "OOS", side)
+        title = f"Out of supply: no road within {paths[side]} hexes is open to the rear"
+        yield bits(state.where[u] for u in cut_off), HexMarker(title, "OOS", side)
         yield (
             bits(stacking.overstacked(state, side)),
             HexMarker("Over the stacking limit", "FULL", side),

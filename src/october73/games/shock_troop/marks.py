@@ -19,14 +19,14 @@ FOR_THE_PHASE = SPENT | ENTERED | SLOWED | LANDED | ASSIGNED
 
 MARKS = (
     Mark(REDUCED, "reduced", "On its weak side"),
-    Mark(SUGGESTED, "suggested", "In its suggested hex, and free to set up elsewhere"),
-    Mark(MOVED, "moved", "Has moved, and may still join an attack", "M"),
+    Mark(SUGGESTED, "suggested", "In its suggested hex"),
+    Mark(MOVED, "moved", "Has moved in this phase", "M"),
     Mark(FOUGHT, "fought", "Can neither move nor attack again in this phase", spent=True),
     Mark(FIRED, "fired", "Has given its support for this turn", "F"),
     Mark(SUPPRESSED, "suppressed", "Suppressed", "SUP"),
     Mark(ENTERED, "entered", "Has just entered play, so is in supply"),
     Mark(SLOWED, "slowed", "Entered late, with a short movement allowance", "SLOW"),
     Mark(LANDED, "landed", "Has just landed: may attack, but not move", "LZ"),
-    Mark(UNBOUND, "unbound", "Free of the boundary"),
+    Mark(UNBOUND, "unbound", "May cross the operational boundary"),
     Mark(ASSIGNED, "assigned", "Has been assigned in this phase"),
 )

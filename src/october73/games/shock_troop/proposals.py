@@ -1,7 +1,9 @@
 """What a player most likely means: the steps that the page fills in, or offers as one button."""
 
+from itertools import chain, cycle, islice
+
 from october73.engine.decisions import Action, Decision
-from october73.engine.flood import members
+from october73.engine.flood import bits, members
 from october73.engine.terms import Place, Unit
 from october73.games.shock_troop import air, odds, reinforcements, routes, stacking, tows
 from october73.games.shock_troop import vocabulary as v
@@ -83,10 +85,13 @@ def strikes(state: State, decision: Decision) -> list[Action]:
         )
 
     hexes = sorted(decision.targets(v.STRIKE), key=appeal, reverse=True)
-    sorties = range(len(air.ready(state, side)) if hexes else 0)
-    return [
-        decision.action(v.STRIKE, hexes[n // _AIRCRAFT_IN_A_STRIKE % len(hexes)]) for n in sorties
+    places = [
+        hex_
+        for hex_ in hexes
+        for _ in range(_AIRCRAFT_IN_A_STRIKE - len(air.over(state, side, hex_)))
     ]
+    sorties = islice(chain(places, cycle(hexes)), len(air.ready(state, side)))
+    return [decision.action(v.STRIKE, hex_) for hex_ in sorties]
 
 
 def entries(state: State, decision: Decision) -> list[Action]:
@@ -112,17 +117,25 @@ def entries(state: State, decision: Decision) -> list[Action]:
     return actions
 
 
+def retreat(state: State, decision: Decision) -> list[Action]:
+    """To a hex with room, if there is one."""
+    roomy = stacking.with_room(state, decision.subject.unit, bits(decision.targets(v.TO)))
+    return [decision.action(v.TO, hex_) for hex_ in members(roomy)][:1]
+
+
 def advance(state: State, decision: Decision) -> list[Action]:
     """As many as fit in the vacated hex. It stops where one advance may rule out the next."""
     subject: Advance = decision.subject
     trial, actions, hex_ = state.copy(), [], subject.vacated
     decisive = INTERVENTION in state.kit.options and hex_ in state.kit.objectives
+    left_behind = False
     for unit in sorted(decision.targets(v.ADVANCE), key=lambda u: -sum(state.factors(u)[:2])):
         if not stacking.with_room(trial, unit, 1 << hex_):
+            left_behind = True
             continue
         actions.append(decision.action(v.ADVANCE, unit))
         actions += [decision.action(v.TO, hex_)] * (len(paths(trial, unit, *subject[:2])) > 1)
         if state.kit.counters[unit].brigade or decisive:
-            break
+            return actions
         trial.put(unit, hex_)
-    return actions
+    return actions + [decision.action(v.STAY)] * bool(actions and left_behind)

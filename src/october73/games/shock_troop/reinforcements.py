@@ -71,7 +71,8 @@ def _place(state: State, unit: Unit, hex_: Place, verb: str, rule: str) -> None:
 def _roll_for_pace(state: State, side: Side) -> Flow[None]:
     """12.1.C."""
     values = state.kit.values
-    late = Outcome(str(values.slow_entry_ma), f"it has {values.slow_entry_ma} points", Tone.BAD)
+    short = values.slow_entry_ma
+    late = Outcome(str(short), f"it has only {short} movement points", Tone.BAD)
     faces = tuple(late if die <= values.slow_entry_up_to else ON_TIME for die in range(1, 7))
     for unit in state.marked(state.kit.troops[side], ENTERED):
         if area(state, unit) in state.kit.campaign.slow_areas:

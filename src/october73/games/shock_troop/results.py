@@ -110,9 +110,9 @@ def _stand_fast(state: State, blow: Blow, units: list[Unit]) -> Flow[None]:
     offers: list[Offer] = [(LOSE, _in_line(state, blow, units, emplaced=False))]
     offers += [bare(LOSE_EMPLACEMENT)] * (state.features.emplacements >> blow.hex & 1)
     offers += [bare(LOSE_FORT)] * (bool(units) and state.features.forts >> blow.hex & 1)
-    text = f"{state.label(blow.hex)} stands fast in its works, and pays for it."
+    text = f"The defenders of {state.label(blow.hex)} keep to their works, and take a loss instead."
     state.tell("hold", text, "7.8.6", places=[blow.hex])
-    prompt = f"{state.label(blow.hex)} stands fast. Lose its works, or a step from one unit."
+    prompt = f"Nobody retreats from the works in {state.label(blow.hex)}. Choose a loss instead."
     action = yield from state.choose(STAND_FAST, ARAB, prompt, *offers, subject=blow)
     _pay(state, blow.hex, action, "7.8.6")
 

@@ -67,7 +67,7 @@ def retreat(state: State, units: Sequence[Unit]) -> Flow[int]:
         offers: list[Offer] = [(TO, list(paths)), bare(HOLD, may_stay)]
         if others and not chosen:
             offers.append((FIRST, others))
-        fate = f"must retreat{', or stay and lose a step' * may_stay}"
+        fate = f"must retreat. Choose where it goes{', or stay and lose a step' * may_stay}"
         prompt = f"{state.name(unit)} {fate if paths else 'has no way out, and must lose a step'}."
         action = yield from state.choose(
             RETREAT, state.side(unit), prompt, *offers, subject=Retreat(unit, paths, fled)
@@ -77,6 +77,8 @@ def retreat(state: State, units: Sequence[Unit]) -> Flow[int]:
             continue
         waiting = others
         if action.verb is HOLD:
+            text = f"{state.name(unit)} {'stays where it is' if paths else 'cannot retreat'}."
+            state.tell("hold", text, "7.8.2", [unit], [state.where[unit]])
             casualties.lose_step(state, unit, "7.8.2")
         else:
             fled.add(unit)

@@ -31,7 +31,7 @@ def _outcome(code: str, result: Result) -> Outcome:
     parts = [("", "loses a step", "loses two steps")[result.steps], "retreats" * result.retreat]
     if not any(parts):
         return Outcome(code, "no effect", Tone.NEUTRAL)
-    red = " (red: battalions too)" * result.red
+    red = " (even a battalion)" * result.red
     return Outcome(code, f"the defender {' and '.join(filter(None, parts))}{red}", Tone.GOOD)
 
 
@@ -67,3 +67,7 @@ class Tables:
 
     def barrage_column(self, strength: int) -> int:
         return max(bisect_right(self._thresholds, strength) - 1, 0)
+
+    def is_strongest(self, strength: int) -> bool:
+        """Whether it reaches the barrage table's last column."""
+        return strength >= self._thresholds[-1]

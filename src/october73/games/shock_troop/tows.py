@@ -49,7 +49,8 @@ def set_up(state: State, side: Side) -> Flow[bool]:
     pairs = [
         f"{state.name(tow)} with {state.name(host)}" for tow, host in sorted(state.hosts.items())
     ]
-    prompt = f"Accept {' and '.join(pairs) or 'no TOWs'}, or assign a TOW to another unit."
+    prompt = "Each TOW, an anti-tank missile, rides with another unit. "
+    prompt += f"Accept {' and '.join(pairs) or 'no TOWs'}, or assign one elsewhere."
     action: Action = yield state.ask(TOW_SET_UP, side, prompt, bare(ACCEPT), (TRANSFER, tows))
     if action.verb is ACCEPT:
         state.clear(ASSIGNED)

@@ -25,7 +25,10 @@ def score(state: State) -> Score:
         return Score(points, Result(ISRAEL, net, verdict), "15.2")
     scales = state.kit.campaign.scales
     tournament, historical = _level(scales.tournament, net), _level(scales.historical, net)
-    verdict = f"{tournament.level} at {net} net points (historical scale: {historical.level})"
+    verdict = f"{tournament.level}: Israel {'leads' if net >= 0 else 'trails'} by {abs(net)}"
+    if wins := [s.least for s in scales.tournament if s.winner is ISRAEL and s.least is not None]:
+        verdict += f", and a lead of {min(wins)} wins"
+    verdict += f" (historical scale: {historical.level})"
     return Score(points, Result(tournament.winner, net, verdict), "13.4")
 
 
