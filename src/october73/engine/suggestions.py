@@ -25,6 +25,7 @@ class Suggestions(ABC, Generic[S]):
     place: Verb
     to: Verb
     front: str | None = field(default=None, kw_only=True)
+    title: str = field(default="set-up", kw_only=True)
 
     @abstractmethod
     def zone(self, state: S, unit: Unit) -> int:
@@ -45,7 +46,7 @@ class Suggestions(ABC, Generic[S]):
         free = [
             u for u in units if self.zone(state, u) & vacant or any(self._open(state, u, vacant))
         ]
-        prompt = "Accept the suggested set-up, or first choose any unit to set up elsewhere."
+        prompt = f"Accept the suggested {self.title}, or first choose any unit to set up elsewhere."
         offers = bare(self.accept), (self.place, free)
         action: Action = yield state.ask(self.which, side, prompt, *offers, front=self.front)
         if action.verb is self.accept:

@@ -11,6 +11,7 @@ from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.marks import INVERTED, NEUTRALIZED
 from october73.games.bar_lev.nations import SIDES
 from october73.games.bar_lev.state import State
+from october73.games.bar_lev.tracks import aid_title
 
 _CODES = {Kind.FIGHTER_BOMBER: "FB", Kind.BOMBER: "B"}
 
@@ -96,7 +97,7 @@ def _turn_record(kit: Kit) -> Chart:
             str(day.egyptian_ops),
             str(day.syrian_ops),
             ", ".join(
-                f"{a.nation.title()} {a.count} {a.type.upper()}"
+                f"{a.nation.title()} {a.count} {aid_title(a.type, kit.tables)}"
                 for a in kit.aid
                 if a.turn == day.turn
             ),

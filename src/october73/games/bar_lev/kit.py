@@ -243,8 +243,8 @@ class Kit:
                 f"{ADJECTIVES[nation].lower()}-{name}",
                 f"{ADJECTIVES[nation]} {type_.title}",
             )
-            send = Verb(id_, f"Send: {title}", Takes.PLACE)
-            hunt = Verb(f"{id_}-hunt", f"Bounce the helicopters: {title}", Takes.PLACE)
+            send = Verb(id_, f"Send one {title}", Takes.PLACE)
+            hunt = Verb(f"{id_}-hunt", f"Bounce the helicopters with one {title}", Takes.PLACE)
             wings.append(Wing(len(self.terms), id_, title, type_, units, send, hunt))
             self.terms[id_] = title
         return wings

@@ -18,7 +18,9 @@ def roll_for_front(state: State, what: str) -> Flow[Front]:
     lowest = state.kit.values.lowest_die_for_suez
     fronts = [SUEZ if die >= lowest else GOLAN for die in range(1, 7)]
     faces = (Outcome(f.title(), f"the {FRONTS[f]} front", Tone.NEUTRAL) for f in fronts)
-    outcome = yield from state.roll(Forecast(f"Where {what} goes", "33.2", tuple(faces)))
+    why = "The die divides Israel's forces between the fronts."
+    roll = Forecast(f"Where {what} goes", "33.2", tuple(faces), notes=(why,))
+    outcome = yield from state.roll(roll)
     return Front(outcome.code.lower())
 
 

@@ -22,11 +22,12 @@ from october73.games.bar_lev.routes import Routes, fresh, way_out
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import FREE_BRIGADE, SWIMMERS
 
-_WHO = {
-    IRREGULAR: "irregulars",
-    REGULAR: "units",
-    HOSTILE: "irregulars",
-    EXPLOITATION: "Syrian units again",
+_IRREGULARS = {ISRAEL: "recce companies", ARAB: "commandos"}
+_PROMPTS = {
+    IRREGULAR: "Move any {irregulars}{on}. Your other units move later.",
+    REGULAR: "Move any units{on}.",
+    HOSTILE: "Before the enemy fires, move any {irregulars}{on}.",
+    EXPLOITATION: "Move any Syrian units again{on}.",
 }
 
 
@@ -44,7 +45,7 @@ def activation(state: State, side: Side, front: Front, pace: Pace) -> Flow[bool]
         offers.append((v.TO, routes.destinations))
     if not ready and not any(targets for _, targets in offers[2:]) and not _has_acted(state, side):
         return _close(march)
-    prompt = _prompt(front, pace, bool(due))
+    prompt = _prompt(side, front, pace, bool(due))
     subject = routes or march
     action: Action = yield state.ask(
         v.MOVEMENT, side, prompt, *offers, subject=subject, front=front
@@ -67,10 +68,9 @@ def activation(state: State, side: Side, front: Front, pace: Pace) -> Flow[bool]
 
 
 @cache
-def _prompt(front: Front, pace: Pace, is_due: bool) -> str:
-    return (
-        f"Move any {_WHO[pace]}{on(front)}." + " Artillery must leave the enemy's zones." * is_due
-    )
+def _prompt(side: Side, front: Front, pace: Pace, is_due: bool) -> str:
+    prompt = _PROMPTS[pace].format(irregulars=_IRREGULARS[side], on=on(front))
+    return prompt + " Artillery must leave the enemy's zones." * is_due
 
 
 def _has_acted(state: State, side: Side) -> bool:

@@ -6,7 +6,14 @@ from october73.engine.forecast import Forecast, Tally, Term
 from october73.engine.terms import Unit
 from october73.games.bar_lev import factors, losses
 from october73.games.bar_lev.bombardment import DESTROYED, MISS
+from october73.games.bar_lev.marks import ON_BRIDGE, UNCONTROLLED, UNSUPPLIED
 from october73.games.bar_lev.state import State
+
+_WEAKNESSES = (
+    (UNSUPPLIED, ", out of supply"),
+    (UNCONTROLLED, ", out of command"),
+    (ON_BRIDGE, ", on a bridge"),
+)
 
 
 def column(state: State, attack: int, defence: int) -> int | None:
@@ -22,6 +29,12 @@ def strength(state: State, unit: Unit, *, rockets: bool) -> int:
     return attack
 
 
+def _named(state: State, unit: Unit) -> str:
+    """With the reasons why it counts for less than its counter shows."""
+    name, marks = state.name(unit), state.marks[unit]
+    return name + "".join([why for mark, why in _WEAKNESSES if marks & mark])
+
+
 def forecast(
     state: State,
     firers: Sequence[Unit],
@@ -34,10 +47,10 @@ def forecast(
     for unit in firers:
         value = strength(state, unit, rockets=rockets)
         armed = rockets and value > factors.attack(state, unit)
-        attack.append(Term(state.name(unit) + ", with anti-tank rockets" * armed, value))
+        attack.append(Term(_named(state, unit) + ", with anti-tank rockets" * armed, value))
     for unit in targets:
         value, bare = factors.defence(state, unit), factors.bare_defence(state, unit)
-        defence.append(Term(state.name(unit), bare))
+        defence.append(Term(_named(state, unit), bare))
         defence += [Term("Its terrain", value - bare)] * (value > bare)
     tallies = [
         Tally("Attack", tuple(attack), factors.QUARTERS),

@@ -36,9 +36,8 @@ def receive_aid(state: State, side: Side) -> None:
     for item in state.kit.aid:
         if item.turn == state.turn and (item.nation is Nation.ISRAEL) == (side is ISRAEL):
             state.tracks[tracks.aid(item.nation, item.type)] += item.count
-            text = (
-                f"{ADJECTIVES[item.nation]} military aid arrives: {item.count} {item.type.upper()}."
-            )
+            what = tracks.aid_title(item.type, state.kit.tables)
+            text = f"{ADJECTIVES[item.nation]} military aid arrives: {item.count} {what}."
             state.tell("points", text, "16.0")
 
 
@@ -115,7 +114,7 @@ def activation(state: State, side: Side, front: Front | None) -> Flow[bool]:
     ]
     if not any(units for _, units in offers):
         return False
-    prompt = f"Return any {ADJECTIVES[nation]} losses to play."
+    prompt = f"Return any {ADJECTIVES[nation]} losses to play. To refit one, others are scrapped."
     action: Action = yield state.ask(v.REFITTING, side, prompt, bare(v.END), *offers, front=front)
     if action.verb is v.REFIT:
         yield from _refit(state, action.unit, front)
@@ -127,7 +126,7 @@ def activation(state: State, side: Side, front: Front | None) -> Flow[bool]:
         state.tell("status", "", "17.0", [action.unit])
         reserve = state.at(state.kit.reserve_tanks)[0]
         yield from _return_to_play(
-            state, reserve, f"is crewed from {state.name(action.unit)}", "17.0"
+            state, reserve, f"takes the crews of {state.name(action.unit)}", "17.0"
         )
     return action.verb is not v.END
 

@@ -96,9 +96,8 @@ def _release(state: State, markers: Sequence[Unit], rule: str) -> Flow[None]:
         text = f"{state.name(marker)} is released from reserve."
         state.tell("release", text, rule, units, [state.where[marker]])
         released += state.on_map(units)
-    deployment = _Deployment(
-        SUGGESTED, v.DEPLOYMENT, v.DEPLOYMENT_HEX, v.ACCEPT, v.PLACE, v.TO, ground, front=front
-    )
+    words = SUGGESTED, v.DEPLOYMENT, v.DEPLOYMENT_HEX, v.ACCEPT, v.PLACE, v.TO
+    deployment = _Deployment(*words, ground, front=front, title="deployment of the reserve")
     while released and (yield from deployment.activation(state, ARAB)):
         pass
     for marker in markers:

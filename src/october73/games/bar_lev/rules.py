@@ -45,7 +45,7 @@ class BarLev(BoxedRules[State]):
         self.sequence, self.terms, self.questions = sequence(kit), kit.terms, _questions(kit)
         self.verbs = list(kit.verbs.values())
         aid = list(dict.fromkeys((item.nation, item.type) for item in kit.aid))
-        self.tracks = list(tracks.tracks(kit.morale, aid))
+        self.tracks = list(tracks.tracks(kit.morale, aid, kit.tables))
         self.side_names = {ISRAEL: "Israel", ARAB: " and ".join(HOSTS[f].title() for f in fronts)}
         self.is_open_ended = options.FIRM_END.id not in kit.options
         turns = _MOST_TURNS if self.is_open_ended else kit.values.cease_fire_turn

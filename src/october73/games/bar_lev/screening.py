@@ -34,7 +34,10 @@ class Screens(drafts.Draft):
         return [action.place for action in self.actions]
 
     def prompt(self) -> str:
-        return f"Choose, in secret, where to screen artillery{on(self.front)}."
+        return (
+            f"Screen any artillery{on(self.front)}, in secret. "
+            "It cannot then be fired on, but is lost if the troops with it are."
+        )
 
     def offers(self) -> list[Offer]:
         return [bare(v.SEAL), (v.SCREEN, [h for h in self.threatened if h not in self.hexes])]

@@ -9,7 +9,7 @@ from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.counters import AIR_UNITS
 from october73.games.bar_lev.kit import Start
 from october73.games.bar_lev.marks import SUGGESTED
-from october73.games.bar_lev.nations import HOSTS, Front
+from october73.games.bar_lev.nations import HOSTS, Front, on
 from october73.games.bar_lev.options import CONVERGED_RECCE
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import OPS
@@ -80,7 +80,6 @@ def activation(state: State, front: Front) -> Flow[bool]:
     if not state.marked(state.kit.ground[ARAB], SUGGESTED):
         return False
     words = SUGGESTED, v.SET_UP, v.SET_UP_HEX, v.ACCEPT, v.PLACE, v.TO
-    set_up = _SetUp(
-        *words, placing.home_ground(state, front), placing.israeli_zones(state), front=front
-    )
+    ground, zones = placing.home_ground(state, front), placing.israeli_zones(state)
+    set_up = _SetUp(*words, ground, zones, front=front, title=f"set-up{on(front)}")
     return (yield from set_up.activation(state, ARAB))

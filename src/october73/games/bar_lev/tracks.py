@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from october73.engine.rules import Track
 from october73.games.bar_lev.nations import ADJECTIVES, Nation
+from october73.games.bar_lev.tables import Tables
 
 
 def _ids(word: str) -> dict[Nation, str]:
@@ -27,8 +28,14 @@ def aid(nation: Nation, type_: str) -> str:
     return f"{ADJECTIVES[nation].lower()}-aid-{type_}"
 
 
+def aid_title(type_: str, tables: Tables) -> str:
+    if type_ in tables.aircraft:
+        return tables.aircraft[type_].title
+    return type_ if type_.isalpha() else type_.upper()
+
+
 def tracks(
-    morale: Mapping[Nation, int], aid_types: Sequence[tuple[Nation, str]]
+    morale: Mapping[Nation, int], aid_types: Sequence[tuple[Nation, str]], tables: Tables
 ) -> Iterator[Track]:
     for nation, limit in morale.items():
         own = ADJECTIVES[nation]
@@ -37,9 +44,10 @@ def tracks(
         if nation is not Nation.ISRAEL:
             yield Track(OPS[nation], f"{own} operation points")
             yield Track(EXTRA_OPS[nation], f"{own} operation points that will lapse", quiet=True)
-            yield Track(HQ_HEXES[nation], f"Hexes paid for each {own} HQ", quiet=True)
+            yield Track(HQ_HEXES[nation], f"Hexes that {own} HQs have paid to move", quiet=True)
     for nation, type_ in aid_types:
-        yield Track(aid(nation, type_), f"{ADJECTIVES[nation]} aid: {type_.upper()}", quiet=True)
+        title = f"{ADJECTIVES[nation]} aid in hand: {aid_title(type_, tables)}"
+        yield Track(aid(nation, type_), title, quiet=True)
     yield Track(FREE_BRIGADE, "Reserve brigades paid for", quiet=True)
     yield Track(UN_ROLLS, "Israel's advance has brought the UN in", limit=1, quiet=True)
     yield Track(BRIDGES_BUILT, "Israeli bridges built this turn", shown=False)

@@ -172,7 +172,10 @@ class Tasks(drafts.Draft):
         self.least = 1 if side is ISRAEL else len(flying(state, sky, ISRAEL, m.SUPERIORITY))
 
     def prompt(self) -> str:
-        return f"Hold back fighters to bounce{on(self.front)}; {self.least} must dogfight."
+        return (
+            f"Divide your fighters{on(self.front)}. At least {self.least} must dogfight. "
+            "The rest may bounce, which is to attack the enemy's bombers and helicopters."
+        )
 
     def offers(self) -> list[Offer]:
         spare = self.dogfighters if len(self.dogfighters) > self.least else []

@@ -97,7 +97,10 @@ class Bounces(_Placement):
         return bool(aircraft.grounded(self.state, ENEMY[self.side], self.fronts[0]))
 
     def prompt(self) -> str:
-        return f"Place your bounces{on(self.front)}, in secret. Those that meet no one interdict."
+        return (
+            f"Place your bouncing fighters{on(self.front)}, in secret. "
+            "They attack the bombers in their hex or, if there are none, slow the enemy's troops."
+        )
 
     def offers(self) -> list[Offer]:
         kit = self.state.kit
