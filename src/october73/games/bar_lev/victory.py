@@ -9,10 +9,26 @@ from october73.engine.forecast import Tally, Term
 from october73.engine.score import Result, Score
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.bar_lev.kit import Kit
-from october73.games.bar_lev.nations import FRONTS, GOLAN, Front
+from october73.games.bar_lev.nations import FRONTS, GOLAN, SUEZ, Front
 from october73.games.bar_lev.state import State
 
 _LEVELS = "no victory", "victory", "decisive victory"
+_WANTED = {
+    (GOLAN, ARAB): (
+        ["Syrian towns and villages", "Israeli towns or fortified hexes"],
+        ["towns and villages"],
+    ),
+    (GOLAN, ISRAEL): (
+        ["Israeli towns and villages", "Syrian fortifications"],
+        ["towns, villages and fortifications"],
+    ),
+    (SUEZ, ARAB): (["fortified hexes"], ["towns and fortified hexes"]),
+    (SUEZ, ISRAEL): (
+        ["fortified hexes and villages east of the canal"],
+        ["fortified hexes", "villages east of the canal", "towns west of it"],
+    ),
+}
+"""The words for each holding of `conditions`, in its order."""
 
 
 class Holding(NamedTuple):
@@ -72,12 +88,28 @@ def _level(kit: Kit, own: int, side: Side, front: Front) -> int:
     return 2 if decisive else int(plain)
 
 
+@lru_cache(maxsize=1024)
+def _standing(kit: Kit, own: int, side: Side, front: Front) -> Term:
+    """The points earned on a front, and how near the side is to the next."""
+    earned = _level(kit, own, side, front)
+    text = f"{FRONTS[front]} front: {_LEVELS[earned]}"
+    if _LEVELS[earned + 1 :]:
+        holdings = zip(
+            conditions(kit, side, front)[earned], _WANTED[front, side][earned], strict=True
+        )
+        progress = "; ".join(
+            f"{min((own & hexes).bit_count(), needed)} of {needed} {what}"
+            for (hexes, needed), what in holdings
+        )
+        text += f". Towards a {_LEVELS[earned + 1]} it holds {progress}"
+    return Term(text, earned)
+
+
 def score(state: State) -> Score:
     names, points = state.rules.side_names, {}
     for side in (ISRAEL, ARAB):
         own = held(state, side)
-        levels = {front: _level(state.kit, own, side, front) for front in state.kit.fronts}
-        terms = (Term(f"{FRONTS[front]} front: {_LEVELS[n]}", n) for front, n in levels.items())
+        terms = (_standing(state.kit, own, side, front) for front in state.kit.fronts)
         points[side] = Tally(names[side], tuple(terms))
     israel, arab = points[ISRAEL].total, points[ARAB].total
     winner = ISRAEL if israel > arab else ARAB if arab > israel else None
