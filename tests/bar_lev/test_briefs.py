@@ -1,7 +1,7 @@
 """What a player is shown: sheets that can be edited, and proposals that take one click."""
 
-from tests.bar_lev.table import fire, full, offered, play, start, where
-from tests.playing import decision, note, rolls
+from tests.bar_lev.table import fire, full, offered, play, refused, start, where
+from tests.playing import decision, note, refusal, rolls
 
 FRONT = "z1504 eg-t55-1, eg-t55-2; z1604 is-tank-1; z1506 eg-t55-3; z1606 is-tank-2"
 
@@ -32,7 +32,7 @@ def test_a_row_of_a_fire_plan_can_be_struck_out():
 
 def test_pointing_at_a_target_proposes_its_firers():
     game = start("israeli-direct-fire", FRONT, "seal")
-    assert note(game, "attack eg-t55-3") == "At best 3 to 1, destroyed (4 in 6)"
+    assert note(game, "attack eg-t55-3") == "At best 3 to 1: destroyed (on a 1-4)"
 
     assert decision(play(game, *fire("eg-t55-3")))["proposal"] == ["with is-tank-2"]
 
@@ -73,3 +73,54 @@ def test_bridges_and_captured_objectives_are_marked():
         "suez-0804": "Bridge",
         "suez-1205": "Arab-held",
     }
+
+
+def test_targets_that_run_the_same_risk_are_told_of_once():
+    game = start("israeli-artillery", f"{FRONT}; z1804 is-sp-1", "shell z1504", "with is-sp-1")
+
+    assert note(game, "fire").startswith("Each of 2 units: ")
+
+
+def test_fire_at_an_hq_does_not_promise_to_destroy_it():
+    game = start("israeli-direct-fire", "z1504 eg-hq-1; z1604 is-tank-1")
+
+    assert note(game, "attack eg-hq-1").endswith("but an HQ is only neutralized")
+
+
+def test_a_forecast_says_why_a_firer_is_halved():
+    units = "z1506 eg-t55-3; z1606 is-tank-2 unsupplied"
+    game = start("israeli-direct-fire", units, "seal", *fire("eg-t55-3", "is-tank-2"))
+
+    (term,) = decision(game)["forecast"]["tallies"][0]["terms"]
+    assert (term["label"], term["value"]) == ("is-tank-2, out of supply", 3)
+
+
+def test_pointing_at_a_unit_of_ones_own_says_whether_it_can_fire():
+    game = start("israeli-direct-fire", f"{FRONT}; z2004 is-tank-3", "seal")
+
+    assert "Choose its target first" in str(refusal(game, "attack is-tank-1"))
+    assert "has no target beside it" in str(refusal(game, "attack is-tank-3"))
+
+
+def test_a_lift_marks_its_landing_hex_and_names_the_guns_of_another_route():
+    guns = "r2402 is-t20-1, is-t20-2; r2008 is-t20-3"
+    units = f"syrian-airfields sy-heli-1; syrian-arrivals sy-cdo-1; {guns}"
+
+    game = start("aircraft-allocation", units, "lift sy-cdo-1", "land r1504")
+
+    assert list(decision(game)["flags"]) == [full("r1504")]
+    assert note(game, full("avoid r2008")).endswith("over those in 2402")
+
+
+def test_the_score_says_how_near_each_side_is_to_its_next_victory():
+    score = start("arab-movement", "taken = r1306 r1406 r0903").view(None)["score"]["points"]
+
+    assert score["israel"]["terms"][1]["label"].endswith("; 2 of 9 Syrian fortifications")
+    assert score["arab"]["terms"][1]["label"].endswith("; 1 of 4 Israeli towns or fortified hexes")
+
+
+def test_a_used_bridge_is_blamed_even_if_a_way_round_is_shut_by_the_enemy():
+    units = "bridges = z0803 z0805; z0703 eg-t55-1, eg-t55-2; z1005 is-tank-1"
+    game = start("arab-movement", units, "move eg-t55-1", "to z0903", "move eg-t55-2")
+
+    assert refused(game, "to z0903") == "9.1"

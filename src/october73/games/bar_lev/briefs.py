@@ -1,6 +1,6 @@
 """What a player is shown with each kind of decision: paths, prices, odds and proposals."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from random import Random
 
@@ -9,20 +9,21 @@ from october73.engine.decisions import Action, Decision, Question
 from october73.engine.flood import bits
 from october73.engine.forecast import Forecast, Tone
 from october73.engine.paths import points
-from october73.engine.terms import ENEMY, Place, Unit
+from october73.engine.terms import ARAB, ENEMY, Unit
 from october73.games.bar_lev import (
     artillery,
     bombardment,
     factors,
     legs,
     operations,
+    prospects,
     refit,
     reserves,
     sheets,
 )
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
-from october73.games.bar_lev.air import air_defence, anti_aircraft, envelopment
+from october73.games.bar_lev.air import air_defence, anti_aircraft
 from october73.games.bar_lev.air.air_defence import AirDefence
 from october73.games.bar_lev.air.allocation import Allocation, count
 from october73.games.bar_lev.air.lifts import route
@@ -35,8 +36,8 @@ from october73.games.bar_lev.going import Spot
 from october73.games.bar_lev.march import March
 from october73.games.bar_lev.nations import on
 from october73.games.bar_lev.proposals import fire, plans, repairs
+from october73.games.bar_lev.prospects import chances
 from october73.games.bar_lev.routes import Routes, needs_ops
-from october73.games.bar_lev.sheets import chances
 from october73.games.bar_lev.state import State
 
 
@@ -68,6 +69,9 @@ def _movement(state: State, decision: Decision) -> Brief:
         )
         for marker in decision.targets(v.RELEASE)
     }
+    if decision.side is ARAB:
+        price = Note(f"Costs {operations.written(state.kit.values.bridge_ops)}")
+        notes |= {decision.action(v.BUILD, hex_): price for hex_ in decision.targets(v.BUILD)}
     pinned = [unit for unit in march.pinned if not state.marks[unit] & m.MOVED]
     flags = {
         state.where[unit]: f"{state.name(unit)} must leave the enemy's zone, or be destroyed"
@@ -120,20 +124,11 @@ def _berth(state: State, decision: Decision) -> Brief:
     return Brief([routes.mover.unit], notes)
 
 
-def _shelling(state: State, hex_: Place, guns: Sequence[Unit]) -> str:
-    targets = bombardment.exposed(state, hex_, ENEMY[state.kit.counters[guns[0]].side])
-    return ". ".join(
-        f"{state.name(t)}: {chances(artillery.forecast(state, guns, t))}" for t in targets
-    )
-
-
 def _artillery(state: State, decision: Decision) -> Brief:
-    notes = {
-        decision.action(v.SHELL, hex_): Note(
-            f"At best: {_shelling(state, hex_, artillery.fellows(state, guns[0], guns))}"
-        )
-        for hex_, guns in decision.subject.items()
-    }
+    notes = {}
+    for hex_, guns in decision.subject.items():
+        best = prospects.of_shelling(state, hex_, artillery.fellows(state, guns[0], guns))
+        notes[decision.action(v.SHELL, hex_)] = Note(f"At best: {best}")
     hex_, guns = fire.best_shoot(state, decision.subject)
     steps = [decision.action(v.SHELL, hex_), *(decision.action(v.WITH, gun) for gun in guns)]
     arrows = [(state.where[gun], hex_) for gun in guns]
@@ -144,12 +139,13 @@ def _artillery(state: State, decision: Decision) -> Brief:
 def _guns(state: State, decision: Decision) -> Brief:
     (hex_, guns), able = decision.subject, decision.targets(v.WITH)
     notes = {
-        decision.action(v.WITH, gun): Note(_shelling(state, hex_, [*guns, gun])) for gun in able
+        decision.action(v.WITH, gun): Note(prospects.of_shelling(state, hex_, [*guns, gun]))
+        for gun in able
     }
     if not guns:
         chosen = fire.best_guns(state, hex_, [], able)[1]
         return Brief(notes=notes, proposal=_texts(decision.action(v.WITH, gun) for gun in chosen))
-    notes[decision.action(v.FIRE)] = Note(_shelling(state, hex_, guns))
+    notes[decision.action(v.FIRE)] = Note(prospects.of_shelling(state, hex_, guns))
     roll = artillery.forecast(
         state, guns, bombardment.exposed(state, hex_, ENEMY[decision.side])[0]
     )
@@ -169,8 +165,7 @@ def _direct_fire(state: State, decision: Decision) -> Brief:
     draft: SimultaneousFire = decision.subject
 
     def odds(firers: list[Unit], targets: list[Unit], lead: str = "") -> Note:
-        roll = draft.forecast(firers, targets)
-        return Note(f"{lead}{roll.column}, {chances(roll)}" if roll else "Still short of 1 to 2")
+        return Note(lead + prospects.of_fire(draft, firers, targets))
 
     notes = {
         decision.action(v.ATTACK, unit): odds(draft.free_firers([unit]), [unit], "At best ")
@@ -209,24 +204,24 @@ def _allocation(state: State, decision: Decision) -> Brief:
         if lift.hex is not None and state.where[cargo] < size
     ]
     for hex_ in decision.targets(v.LAND):
-        if defenders := state.troops(hex_, ENEMY[draft.side]):
+        if state.occupant(hex_) is ENEMY[draft.side]:
             troops = [*lifts.bound_for(hex_), lifts.lifts[-1].loads[0][1]]
-            defence, assault = envelopment.volleys(state, troops, defenders)
-            text = (
-                f"Assault. Each round: defenders {chances(assault)}; your troops {chances(defence)}"
-            )
+            text = f"Assault. {prospects.of_assault(state, troops, hex_)}"
             path = route(state, troops[-1], hex_)
             notes[decision.action(v.LAND, hex_)] = Note(text, path, Tone.BAD)
     for hex_ in decision.targets(v.AVOID):
-        path = lifts.routes(lifts.lifts[-1], 1 << hex_)[0]
-        notes[decision.action(v.AVOID, hex_)] = Note("Another route, past other guns", path)
-    return Brief([] if lifts.is_whole else [lifts.lifts[-1].loads[0][1]], notes, arrows)
+        detour = replace(lifts.lifts[-1], shunned=lifts.lifts[-1].shunned | 1 << hex_)
+        guns = ", ".join(map(state.label, lifts.guns_passed(detour)))
+        text = f"Fly round these guns, and over those in {guns}"
+        notes[decision.action(v.AVOID, hex_)] = Note(text, lifts.routes(detour)[0])
+    flags = {lift.hex: "Your troops land here" for lift in lifts.lifts if lift.hex is not None}
+    return Brief([] if lifts.is_whole else [lifts.lifts[-1].loads[0][1]], notes, arrows, flags)
 
 
 def _sorties(state: State, decision: Decision) -> Brief:
     draft: Strikes | Bounces = decision.subject
     enemy, front, notes = ENEMY[draft.side], draft.fronts[0], {}
-    cover = [artillery.covered(state, unit) for unit in anti_aircraft.ready(state, enemy, front)]
+    outlook = prospects.Sorties(draft)
     strikers = state.marked(state.on_front(state.kit.aircraft[enemy], front), m.STRIKE)
     hexes = (
         draft.targets if isinstance(draft, Strikes) else {state.where[unit] for unit in strikers}
@@ -235,10 +230,7 @@ def _sorties(state: State, decision: Decision) -> Brief:
         for hex_ in hexes:
             action = decision.action(state.kit.wing[term].send, hex_)
             group = units[:1] * (1 + draft.actions.count(action))
-            text = sheets.prospects(draft, group, hex_, draft.mission)
-            if isinstance(draft, Strikes) and (guns := sum(found >> hex_ & 1 for found in cover)):
-                text += f". In range of {guns} air defence units"
-            notes[action] = Note(text)
+            notes[action] = Note(outlook.of(group, hex_, draft.mission))
     return Brief(
         notes=notes, flags={s.place: "Your aircraft" for s in draft.sorties if s.place != draft.sky}
     )
@@ -268,10 +260,12 @@ def _ground_fire(state: State, decision: Decision) -> Brief:
 def _refit(state: State, decision: Decision) -> Brief:
     notes = {
         decision.action(v.REFIT, unit): Note(
-            f"Scraps {refit.price(state, state.kit.counters[unit])}"
+            f"Returns to play, and scraps {refit.price(state, state.kit.counters[unit])} more"
         )
         for unit in decision.targets(v.REFIT)
     }
+    crews = Note("Brings in a reserve tank battalion; aid can no longer restore this one")
+    notes |= {decision.action(v.INVERT, unit): crews for unit in decision.targets(v.INVERT)}
     return Brief(notes=notes, proposal=_texts(repairs.all_repairs(state, decision)))
 
 

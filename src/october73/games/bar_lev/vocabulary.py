@@ -2,7 +2,7 @@
 
 from october73.engine.decisions import Question, Takes, Verb
 from october73.games.bar_lev import marks as m
-from october73.games.bar_lev.nations import FRONTS, Front
+from october73.games.bar_lev.nations import Front, on
 
 PLACE = Verb("place", "Set up elsewhere", Takes.UNIT)
 ACCEPT = Verb("accept", "Accept")
@@ -36,7 +36,7 @@ LAND = Verb("land", "Land here", Takes.PLACE)
 AVOID = Verb("avoid", "Fly round these guns", Takes.PLACE)
 FERRY = Verb("ferry", "Fly to the other Front Box", Takes.UNIT, direct=False)
 BOUNCE = Verb("bounce", "Hold back to bounce", Takes.TERM)
-DONE = Verb("done", "The rest dogfight")
+DONE = Verb("done", "Confirm these tasks")
 SHRIKE = Verb("shrike", "Send a Shrike", Takes.PLACE)
 RAID = Verb("raid", "Attack the airfields", Takes.TERM)
 AIM = Verb("aim", "Aim", Takes.UNIT)
@@ -50,7 +50,7 @@ REMAIN = Verb("remain", "Remain")
 MISSION_TITLES = {m.SUPERIORITY: "air superiority", m.STRIKE: "ground attack", m.SHRIKE: "Shrike"}
 _WORDS = {m.SUPERIORITY: "superiority", m.STRIKE: "attack", m.SHRIKE: "shrike"}
 ALLOCATE = {
-    (front, mission): Verb(f"{front}-{_WORDS[mission]}", f"{FRONTS[front]} {title}", Takes.TERM)
+    (front, mission): Verb(f"{front}-{_WORDS[mission]}", title.capitalize() + on(front), Takes.TERM)
     for front in Front
     for mission, title in MISSION_TITLES.items()
 }

@@ -16,8 +16,8 @@ def why_not(state: State, decision: Decision, action: Action) -> Refusal | None:
     if verb.takes is Takes.UNIT:
         counter, front = kit.counters[action.unit], kit.front_of[state.where[action.unit]]
         is_own = counter.side is decision.side
-        if is_own == (verb in (v.ATTACK, v.ALSO)):
-            return Refusal(f"{counter.name} is {'your own' if is_own else 'not yours'}.", rule)
+        if not is_own and verb not in (v.ATTACK, v.ALSO):
+            return Refusal(f"{counter.name} is not yours.", rule)
     elif verb.takes is Takes.PLACE:
         front = kit.front_of[action.place] if action.place < kit.board.size else None
         if front is None and decision.question not in (v.MOVEMENT, v.DESTINATION):

@@ -47,7 +47,7 @@ def _shell(state: State, decision: Decision, action: Action) -> Reasons:
     if hex_ in state.shelled:
         yield Refusal(f"{state.label(hex_)} has already been shelled in this phase.", "7.5")
     if not artillery.spotted(state, side, front) >> hex_ & 1:
-        yield Refusal(f"{state.label(hex_)} is not spotted.", "7.3")
+        yield Refusal(f"{state.label(hex_)} is not spotted: you have no unit beside it.", "7.3")
     spent = artillery.SILENCED & ~m.LIMBERED  # a limbered gun has a reason of its own
     guns = state.unmarked(state.on_front(state.kit.guns[side], front), spent)
     guns = [gun for gun in guns if artillery.covered(state, gun) >> hex_ & 1]
@@ -68,6 +68,9 @@ def _with_gun(state: State, decision: Decision, action: Action) -> Reasons:
 def _target(state: State, decision: Decision, action: Action) -> Reasons:
     draft: SimultaneousFire = decision.subject
     unit, name = action.unit, state.name(action.unit)
+    if state.kit.counters[unit].side is decision.side:
+        yield from _cannot_fire(draft, unit)
+        yield Refusal(f"{name} is your own. Choose its target first.", "12.1")
     if action.verb is v.ATTACK and not draft.is_whole:
         yield Refusal("First bring the last attack up to 1 to 2.", "12.0")
     if state.marks[unit] & m.SCREENED:
@@ -90,19 +93,30 @@ def _banks(state: State) -> set[Place]:
     return {far for near, far in state.kit.theatre.river if state.occupant(near) is ARAB}
 
 
-def _with_firer(state: State, decision: Decision, action: Action) -> Reasons:
-    draft: SimultaneousFire = decision.subject
-    counter = state.kit.counters[action.unit]
+def _cannot_fire(draft: SimultaneousFire, unit: Unit) -> Reasons:
+    state, counter = draft.state, draft.state.kit.counters[unit]
     if counter.is_artillery:
         yield Refusal("Artillery takes no part in direct fire.", "7.9")
     if not counter.attack:
         yield Refusal(f"{counter.name} has no attack factor.", "12.0")
-    yield from silenced(state, action.unit)
-    if action.unit in draft.used:
+    yield from silenced(state, unit)
+    if unit in draft.used:
         yield Refusal(f"{counter.name} already fires in this plan.", "12.1")
+    if any(unit in firers for firers in draft.bearing.values()):
+        return
+    if draft.is_first:
+        why = "That takes higher ground or a town or, for Israel, the ditch or a canal fort."
+        yield Refusal(f"{counter.name} has no target that it may fire at first. {why}", "12.2.1")
+    yield Refusal(f"{counter.name} has no target beside it.", "12.1")
+
+
+def _with_firer(state: State, decision: Decision, action: Action) -> Reasons:
+    draft: SimultaneousFire = decision.subject
+    yield from _cannot_fire(draft, action.unit)
+    name = state.name(action.unit)
     option = ", with the option of first fire on each" * draft.is_first
     rule = "12.2.1" if draft.is_first else "12.1"
-    yield Refusal(f"{counter.name} must adjoin every target of the last attack{option}.", rule)
+    yield Refusal(f"{name} must adjoin every target of the last attack{option}.", rule)
 
 
 _SHORT = always("The last attack has yet to reach 1 to 2.", "12.0")

@@ -44,7 +44,7 @@ def _move(state: State, decision: Decision, action: Action) -> Reasons:
         if counter.is_headquarters or counter.nation is not Nation.SYRIA:
             yield Refusal("Neither HQs nor allies exploit.", "31.0")
     elif (counter.kind in IRREGULARS) == (march.pace is Pace.REGULAR):
-        yield Refusal("Irregulars move in the irregular phases, and other units do not.", "11.0")
+        yield Refusal("Commandos and recce companies move in phases of their own.", "11.0")
     if march.pace is Pace.HOSTILE and place >= state.kit.board.size:
         yield Refusal("Irregulars enter a map only in their own player turn.", "24.0")
     if needs_ops(state, unit) and not hq_hexes(state, unit):
@@ -100,8 +100,8 @@ def _out_of_reach(routes: Routes, place: Place) -> Reasons:
         yield Refusal("Water or an escarpment bars the way to a unit of this kind.", "8.2")
     if needs_ops(state, unit):
         yield Refusal("An HQ goes two hexes at most, at an operation point each.", "22.1")
-    if least <= left < actual:
-        yield Refusal("The bridge has taken its one counter across in this player turn.", "9.1")
+    if least <= left and least < actual:
+        yield Refusal("Only one counter crosses a bridge in a player turn.", "9.1")
     if actual > left:
         yield Refusal(
             f"That costs at least {points(least)}, and it has {points(left)} left.", "8.0"
