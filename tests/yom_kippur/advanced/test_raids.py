@@ -157,7 +157,7 @@ def test_the_log_names_the_map_only_in_a_step_that_concerns_both():
     game = start(RAIDS, BOMBERS, *["strike s1208"] * 3, "end", "end")
     texts = [event["text"] for event in game.log()]
     assert "is-bomber flies to 1208, to bomb." in texts
-    assert "The raid of 3 on Sinai 1208 is too large to miss." in texts
+    assert "The raid of 3 counters on Sinai 1208 is too large to miss." in texts
 
 
 def test_the_air_war_can_be_handed_over_but_not_the_attacks_on_landing():

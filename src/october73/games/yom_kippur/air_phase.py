@@ -23,15 +23,16 @@ from october73.games.yom_kippur.vocabulary import (
 def activation(state: State, side: Side) -> Flow[bool]:
     ready = aviation.ready(state, side)
     targets = aviation.open_hexes(state, side) if ready else []
+    paratroops, lifted = airborne.able_to_drop(state, side), airborne.able_to_lift(state, side)
     action: Action = yield state.ask(
         AIR,
         side,
-        "Choose enemy hexes to bomb, and any units to drop or fly. Bombs fall after movement.",
+        _prompt(bombs=bool(targets), troops=bool(paratroops or lifted)),
         bare(END),
         (STRIKE, targets),
         (FLY, ready if targets else []),
-        (DROP, airborne.able_to_drop(state, side)),
-        (LIFT, airborne.able_to_lift(state, side)),
+        (DROP, paratroops),
+        (LIFT, lifted),
     )
     if action.verb is END:
         yield from airborne.land(state)
@@ -54,3 +55,10 @@ def activation(state: State, side: Side) -> Flow[bool]:
     action = yield state.ask(question, side, prompt, (TO, hexes), subject=unit)
     carry_out(state, unit, action.place)
     return True
+
+
+def _prompt(*, bombs: bool, troops: bool) -> str:
+    if bombs:
+        also = ", and any troops to send by air" if troops else ""
+        return f"Choose enemy hexes to bomb{also}. Bombs fall after movement."
+    return "Choose any troops to send by air." if troops else "Nothing is left to send."

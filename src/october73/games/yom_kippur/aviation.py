@@ -123,4 +123,4 @@ def _fly_home(state: State, aircraft: Unit) -> None:
 
 def lose_exposed_aircraft(state: State, side: Side) -> None:
     for aircraft in state.marked(state.kit.aircraft[side], EXPOSED):
-        eliminate(state, aircraft, "B.N.2.a")
+        eliminate(state, aircraft, "B.N.2.a", "bombed outside SAM cover")

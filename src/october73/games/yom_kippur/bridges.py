@@ -12,4 +12,4 @@ def capture(state: State, side: Side) -> None:
     for bridge in state.on_map(kit.bridges):
         hex_ = state.where[bridge]
         if not state.enemy_in(hex_, ISRAEL) and held & kit.board.within(hex_, 1):
-            eliminate(state, bridge, "B.K")
+            eliminate(state, bridge, "B.K", "is found unguarded")

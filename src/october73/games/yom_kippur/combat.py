@@ -36,12 +36,11 @@ def activation(state: State, side: Side) -> Flow[bool]:
     front = declaration.survey(
         state, side, state.in_front(state.kit.brigades[side]), with_guns=True
     )
-    prompt = "Choose an enemy hex to attack."
-    if front.owing:
-        prompt += f" {state.name(front.owing[0])} must attack before the phase can end."
-    elif front.bound:
+    targets = declaration.open_targets(front)
+    prompt = "Choose an enemy hex to attack." if targets else "No attack is left to make."
+    if front.bound and not front.owing:
         prompt += f" {state.name(min(front.bound))} cannot reach 1 to 3, and will suffer for it."
-    offers = bare(END, not front.owing), (ATTACK, declaration.open_targets(front))
+    offers = bare(END, not front.owing), (ATTACK, targets)
     action: Action = yield state.ask(COMBAT, side, prompt, *offers, subject=front)
     if action.verb is END:
         for unit in sorted(front.bound):
@@ -104,9 +103,13 @@ def _call_for_fire(state: State, battle: Battle, side: Side, question: Question)
     if not at_hand():
         return battle
     while True:
-        role = "attack" if side is battle.side else "defence"
-        prompt = f"Choose any artillery to support your {role}, then roll."
-        offers = bare(ROLL), (SUPPORT, at_hand())
+        role, guns = "attack" if side is battle.side else "defence", at_hand()
+        prompt = (
+            f"Choose any artillery to support your {role}, then roll."
+            if guns
+            else "No more artillery can fire."
+        )
+        offers = bare(ROLL), (SUPPORT, guns)
         action: Action = yield state.ask(question, side, prompt, *offers, subject=battle)
         if action.verb is ROLL:
             return battle
@@ -153,7 +156,7 @@ def _attackers_suffer(state: State, side: Side, units: Sequence[Unit], effect: s
 
 def _attacker_loss(state: State, unit: Unit) -> None:
     if state.marks[unit] & CROSSED:
-        eliminate(state, unit, "B.G.4.b")
+        eliminate(state, unit, "B.G.4.b", "fails in its crossing")
     else:
         reduce(state, unit, "B.I.3")
 
@@ -166,12 +169,14 @@ def _defenders_suffer(state: State, side: Side, units: Sequence[Unit], effect: s
             eliminate(state, unit, "B.I.3")
         elif kind is Kind.HELICOPTER:
             eliminate(state, unit, "A.I")
+        elif kind is Kind.STRONGPOINT and effect == "R":
+            eliminate(state, unit, "B.P", "falls to a reduction")
         elif kind is Kind.STRONGPOINT:
-            (eliminate if effect == "R" else reduce)(state, unit, "B.P")
+            reduce(state, unit, "B.P", "cannot retreat")
         elif effect == "R":
             reduce(state, unit, "B.I.3")
         elif kind is Kind.SAM:
-            reduce(state, unit, "B.M.3")
+            reduce(state, unit, "B.M.3", "cannot retreat")
         else:
             retreating.append(unit)
     if retreating:

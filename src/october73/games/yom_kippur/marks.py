@@ -31,7 +31,7 @@ MARKS = (
     Mark(MOVED, "moved", "Has moved", spent=True),
     Mark(CROSSED, "crossed", "Crossed water this turn: must attack, at half strength", "½"),
     Mark(LANDED, "landed", "Landed this turn: must attack, at half strength", "½"),
-    Mark(AIRBORNE, "airborne", "Arrived by air"),
+    Mark(AIRBORNE, "airborne", "Came by air, which matters only to Israel's score"),
     Mark(CAME_BY_ROAD, "came-by-road", "Entered by road, so may fly by helicopter"),
     Mark(SHOCKED, "shocked", "Shocked: cannot move", "SHOCK"),
     Mark(PACKED, "packed", "Packed up: can move, but gives no cover", "MOV"),
@@ -46,6 +46,6 @@ ADVANCED_MARKS = (
     Mark(GARRISON, "garrison", "Garrison: stays until Lebanon or Galilee is entered", "HOLD"),
     Mark(RETURNING, "returning", "Has been in play, so comes back by road"),
     Mark(AT_RIVER, "at-river", "Reached the river this turn: cannot ford it yet"),
-    Mark(INTERCEPTING, "intercepting", "Flying as an interceptor", "INT"),
+    Mark(INTERCEPTING, "intercepting", "Flying to escort or intercept", "INT"),
     Mark(SPOTTED, "spotted", "Spotted: may be intercepted", "SEEN"),
 )

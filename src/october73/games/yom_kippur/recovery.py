@@ -38,7 +38,7 @@ def activation(state: State, side: Side) -> Flow[bool]:
         for unit in state.kit.units[side]
         if (price := cost(state, unit)) is not None and price <= left
     }
-    prompt = f"Choose any reduced or eliminated units to recover. Points left: {left}."
+    prompt = f"Spend aid from abroad on any reduced or eliminated units. Points left: {left}."
     action: Action = yield state.ask(RECOVERY, side, prompt, bare(END), (RECOVER, list(costs)))
     if action.verb is END:
         return False
@@ -49,5 +49,6 @@ def activation(state: State, side: Side) -> Flow[bool]:
         state.marks[counter] &= ~REDUCED
     if state.where[unit] == state.kit.eliminated:
         reinforcements.muster(state, unit, first_time=False)
-    state.tell("recover", f"{state.name(unit)} is recovered, for {costs[unit]}.", "B.Q", counters)
+    text = f"{state.name(unit)} is recovered, at a cost of {costs[unit]}."
+    state.tell("recover", text, "B.Q", counters)
     return True

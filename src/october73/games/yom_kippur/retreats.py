@@ -60,7 +60,11 @@ def retreat(state: State, side: Side, units: Sequence[Unit], length: int) -> Flo
         # Order matters only between hexes, where one unit may fall back through another.
         others = [] if chosen else [u for u in waiting if state.where[u] != state.where[unit]]
         hexes = "1 hex" if length == 1 else f"{length} hexes"
-        prompt = f"Retreat {state.name(unit)} {hexes}, or have it stay and be reduced."
+        prompt = (
+            f"Retreat {state.name(unit)} {hexes}, or have it stay and be reduced."
+            if paths
+            else f"{state.name(unit)} cannot retreat {hexes}."
+        )
         offers = (TO, list(paths)), bare(REDUCE), (FIRST, others)
         subject = Retreat(unit, length, paths)
         action: Action = yield state.ask(RETREAT, side, prompt, *offers, subject=subject)
@@ -70,7 +74,7 @@ def retreat(state: State, side: Side, units: Sequence[Unit], length: int) -> Flo
             continue
         waiting.remove(unit)
         if action.verb is REDUCE:
-            reduce(state, unit, "B.I.3.f")
+            reduce(state, unit, "B.I.3.f", "stands fast" if paths else "has nowhere to retreat")
         else:
             state.put(unit, action.place)
             state.marks[unit] |= RETREATED

@@ -69,5 +69,5 @@ def egyptian_lines(state: State) -> list[Line]:
 
 
 def _tally(title: str, lines: list[Line]) -> Tally:
-    terms = (Term(f"{label}: {count} at {each}", count * each) for label, count, each in lines)
+    terms = (Term(f"{label}: {n}, at {each} each", n * each) for label, n, each in lines)
     return Tally(title, tuple(terms))

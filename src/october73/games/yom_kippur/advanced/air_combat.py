@@ -110,9 +110,7 @@ def _declare(
         ]
         if not attacks and not targets:
             return ()
-        prompt = (
-            f"Air combat in {state.label(state.where[own[0]])}: choose targets, then attackers."
-        )
+        prompt = _prompt(state, [*own, *enemies])
         offers = bare(DONE, closed), (AT, targets), (WITH, free if last else ())
         subject = Dogfight(own, enemies, attacks)
         action: Action = yield state.ask(AIR_COMBAT, side, prompt, *offers, subject=subject)
@@ -122,6 +120,14 @@ def _declare(
             attacks = (*attacks[:-1], Attack(last.targets, (*last.attackers, action.unit)))
         else:
             attacks = (*(attacks[:-1] if aiming else attacks), Attack((*aiming, action.unit)))
+
+
+def _prompt(state: AdvancedState, engaged: list[Unit]) -> str:
+    met = "escorts" if len(state.marked(engaged, INTERCEPTING)) == len(engaged) else "raid itself"
+    return (
+        f"The interceptors meet the {met} in {state.label(state.where[engaged[0]])}. "
+        "Choose targets, then attackers. Both sides fire at once."
+    )
 
 
 def suggested(state: AdvancedState, own: Sequence[Unit], enemies: Sequence[Unit]) -> list[Attack]:

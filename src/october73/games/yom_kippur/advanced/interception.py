@@ -22,7 +22,8 @@ def spotting(state: AdvancedState, hex_: Place, counters: int) -> Forecast:
     more = state.kit.more
     highest = {1: more.one_spotted_on, 2: more.two_spotted_on}.get(counters, 6)
     faces = tuple(SEEN if die <= highest else UNSEEN for die in range(1, 7))
-    return Forecast(f"The raid of {counters} on {state.label(hex_)}", "A.K.recon", faces)
+    size = "1 counter" if counters == 1 else f"{counters} counters"
+    return Forecast(f"The raid of {size} on {state.label(hex_)}", "A.K.recon", faces)
 
 
 def spot(state: AdvancedState, side: Side) -> Flow[bool]:
@@ -50,7 +51,7 @@ def activation(state: AdvancedState, side: Side) -> Flow[bool]:
     fighters = sky.ready(state, side, sky.FIGHTERS)
     hexes = open_hexes(state, side) if fighters else []
     prompt = (
-        "Send any interceptors against the spotted raids: choose a raid for each."
+        "Send any interceptors (I) against the spotted raids: choose a raid for each."
         + sky.reminder(state, side)
     )
     offers = bare(END), (INTERCEPT, hexes), (SCRAMBLE, fighters if hexes else [])

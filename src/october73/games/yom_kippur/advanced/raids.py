@@ -16,7 +16,7 @@ def activation(state: AdvancedState, side: Side) -> Flow[bool]:
     action: Action = yield state.ask(
         RAIDS,
         side,
-        "Choose hexes to bomb, or any aircraft, helicopter or paratroops to send."
+        "Choose hexes to bomb, or any bomber (B), escort (I), helicopter or paratroops to send."
         + sky.reminder(state, side),
         bare(END),
         (STRIKE, sorted(enemies - air.full)),

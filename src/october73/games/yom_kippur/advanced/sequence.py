@@ -46,7 +46,7 @@ def _begin_player_turn(state: AdvancedState, side: Side) -> None:
 def _clear_jordan(state: AdvancedState, side: Side) -> None:
     for unit in state.kit.units[side]:
         if state.where[unit] in state.kit.theatre.jordan:
-            eliminate(state, unit, "A.F.5")
+            eliminate(state, unit, "A.F.5", "has stayed in Jordan")
 
 
 def _on_each_front(
