@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.yom_kippur.table import decision, note, offered, play, rolls, start
+from tests.yom_kippur.table import attack, decision, note, offered, play, refusal, rolls, start
 
 RING = "1207", "1209", "1108", "1109", "1308", "1309", "1206", "1210", "1008", "1408"
 
@@ -89,8 +89,8 @@ def test_what_is_good_for_the_attacker_is_shown_to_the_defender_as_bad():
 def test_a_landing_shows_its_risk():
     game = start("israeli-air", "israeli-reserve is-para; 1208 eg-sam", "drop is-para")
     assert [note(game, f"to {hex_}") for hex_ in ("1213", "1214")] == [
-        "2 in 6 to be lost",
-        "1 in 6 to be lost",
+        "2 in 6 to be shot down",
+        "1 in 6 to be shot down",
     ]
 
 
@@ -98,7 +98,73 @@ def test_a_landing_shows_its_risk():
 def test_a_strike_shows_its_chances_and_its_cost():
     game = start("egyptian-air", "egyptian-airfields eg-air; 1208 is-tank, is-foot")
     assert note(game, "strike 1208").splitlines() == [
-        "is-tank: 1 in 6 to have an effect",
-        "is-foot: 2 in 6 to have an effect",
+        "is-tank: 1 in 6 to reduce",
+        "is-foot: 2 in 6 to reduce",
         "Outside SAM cover, which costs an aircraft.",
     ]
+
+
+@pytest.mark.rule("yom-kippur", "B.N.1")
+def test_a_choice_of_target_gives_its_chance_without_repeating_its_name():
+    game = start("egyptian-bombing", "1208 is-tank, is-foot, eg-air; 1210 eg-sam")
+    assert note(game, "bomb is-tank") == "1 in 6 to reduce"
+
+
+@pytest.mark.rule("yom-kippur", "B.N.1")
+def test_a_click_on_an_aircraft_over_its_target_says_that_the_hex_is_taken():
+    game = start("egyptian-air", "egyptian-airfields eg-air-2; 1208 is-tank, eg-air")
+    assert "a hex takes only one aircraft" in refusal(game, "fly eg-air").reason
+
+
+@pytest.mark.rule("yom-kippur", "B.O.1.att", "B.R.2")
+def test_a_landing_warns_of_a_forced_attack_and_of_a_pass_that_will_not_score():
+    game = start("egyptian-air", "egyptian-reserve eg-para; 1208 is-tank", "drop eg-para")
+    assert [note(game, f"to {hex_}").splitlines()[1:] for hex_ in ("1209", "1816", "1210")] == [
+        ["Beside the enemy: must attack, at half strength"],
+        ["Paratroops and commandos do not score for a pass"],
+        [],
+    ]
+
+
+@pytest.mark.rule("yom-kippur", "B.P", "B.M.3", "B.I.3.f")
+@pytest.mark.parametrize(
+    ("side", "units", "caution", "loss"),
+    [
+        (
+            "egyptian",
+            "1207 eg-tank; 1208 is-fort",
+            "is-fort is reduced by a retreat, and eliminated by a reduction.",
+            "is-fort cannot retreat, and is reduced.",
+        ),
+        (
+            "egyptian",
+            "1207 eg-tank; 1208 is-fort reduced",
+            "is-fort cannot retreat: any result against it eliminates it.",
+            "is-fort cannot retreat, and is eliminated.",
+        ),
+        (
+            "israeli",
+            "1207 is-tank; 1208 eg-sam",
+            "eg-sam cannot retreat, and would be reduced instead.",
+            "eg-sam cannot retreat, and is reduced.",
+        ),
+        (
+            "israeli",
+            "1207 is-tank; 1208 eg-foot; 1209 is-foot",
+            "eg-foot cannot retreat, and would be reduced instead.",
+            "eg-foot has nowhere to retreat, and is reduced.",
+        ),
+    ],
+)
+def test_a_retreat_that_will_be_a_loss_is_foretold_and_then_explained(side, units, caution, loss):
+    *steps, declare = attack("1208", units.split()[1].rstrip(";"))
+    game = start(f"{side}-combat", units, *steps, dice=[1])
+    assert decision(game)["forecast"]["notes"][-1] == caution
+    assert loss in [event["text"] for event in play(game, declare).log()]
+
+
+@pytest.mark.rule("yom-kippur", "B.I.3.f")
+def test_staying_is_shown_as_fatal_to_a_unit_that_is_already_reduced():
+    units, orders = "1207 is-tank; 1208 eg-foot reduced", attack("1208", "is-tank")
+    game = start("israeli-combat", units, *orders, dice=[1])
+    assert note(game, "reduce") == "This eliminates it"

@@ -32,9 +32,8 @@ def test_egypt_has_five_points_for_the_whole_game_and_may_keep_them():
 
 @pytest.mark.rule("yom-kippur", "B.Q")
 def test_a_lost_israeli_aircraft_costs_four():
-    assert (
-        note(start("israeli-recovery", "eliminated is-air", turn=6), "recover is-air") == "Costs 4"
-    )
+    game = start("israeli-recovery", "eliminated is-air", turn=6)
+    assert note(game, "recover is-air") == "Costs 4 to bring it back"
 
 
 @pytest.mark.rule("yom-kippur", "B.Q", "B.O.1")

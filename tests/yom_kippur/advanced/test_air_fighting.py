@@ -16,7 +16,7 @@ from tests.yom_kippur.advanced.two_fronts import (
     start,
     status,
 )
-from tests.yom_kippur.table import decision, faces, rolls, skip_to, totals
+from tests.yom_kippur.table import decision, faces, note, rolls, skip_to, totals
 
 SAMS, FIGHT, BOMBING = (
     "arab-sinai-sam-fire-on-raids",
@@ -262,3 +262,18 @@ def test_the_bombing_table_is_read_by_nation_and_kind_of_target(side, units, col
     chart = next(chart for chart in game.rules.charts() if chart.title == "Bombing")
     cells = [row[chart.headings.index(column)] for row in chart.rows[1:]]
     assert faces(rolls(play(game, "rest"))[0]) == cells
+
+
+@pytest.mark.rule("yom-kippur", "A.K.air.c-d")
+def test_the_prompt_tells_the_two_rounds_apart():
+    units = f"s1208 is-bomber, is-fighter intercepting, {MIG}, eg-foot"
+    game = start(FIGHT, units, dice=[MISS])
+    assert game.prompt.startswith("The interceptors meet the escorts")
+    play(game, *one_on_one("eg-fighter", "is-fighter"), "done")
+    assert game.prompt.startswith("The interceptors meet the raid itself")
+
+
+@pytest.mark.rule("yom-kippur", "A.K.bomb")
+def test_ending_the_bombing_early_says_what_it_gives_up():
+    game = start(BOMBING, "s1208 is-bomber, eg-foot")
+    assert note(game, "end") == "Sends the bombers home unused"

@@ -34,10 +34,10 @@ def test_an_aircraft_costs_its_factor_and_a_fighter_bomber_an_interceptors():
     game = start("israeli-recovery", units, turn=6)
     costs = {unit: note(game, f"recover {unit}") for unit in offered(game, "recover")}
     assert costs == {
-        "is-fighter": "Costs 7",
-        "is-both": "Costs 7",
-        "is-bomber": "Costs 3",
-        "is-fighter-2": "Costs 3",
+        "is-fighter": "Costs 7 to bring it back",
+        "is-both": "Costs 7 to bring it back",
+        "is-bomber": "Costs 3 to bring it back",
+        "is-fighter-2": "Costs 3 to restore its strength",
     }
 
 

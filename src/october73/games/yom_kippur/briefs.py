@@ -1,5 +1,6 @@
 """What a player is shown with each kind of decision: paths, prices, odds and duties."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -8,30 +9,64 @@ from october73.engine.decisions import Decision, Question
 from october73.engine.forecast import Forecast, Tone
 from october73.engine.paths import path, points
 from october73.engine.terms import ARAB, ENEMY, Place, Side, Unit
-from october73.games.yom_kippur import airborne, artillery, aviation, odds, recovery, sams
+from october73.games.yom_kippur import airborne, artillery, aviation, cautions, odds, recovery, sams
 from october73.games.yom_kippur import vocabulary as v
 from october73.games.yom_kippur.attack_groups import Combat, Front
 from october73.games.yom_kippur.combat import Battle
 from october73.games.yom_kippur.declaration import Draft
-from october73.games.yom_kippur.marks import CROSSED
+from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.proposals import propose
 from october73.games.yom_kippur.retreats import Retreat
 from october73.games.yom_kippur.routes import Routes
 from october73.games.yom_kippur.state import State
+
+_EFFECTS = {
+    "A": "to repulse",
+    "S": "to shock",
+    "R": "to reduce",
+    "DR": "to reduce",
+    "D": "to eliminate",
+    "DE": "to eliminate",
+    "AR": "that the bomber is reduced",
+}
 
 
 def brief(state: State, decision: Decision) -> Brief:
     return _BRIEFS.get(decision.question, _plain)(state, decision)
 
 
+def chances(forecast: Forecast) -> str:
+    """What bombs or fire in the air may do, as in "1 in 6 to shock, 2 in 6 to reduce"."""
+    effects = Counter(_EFFECTS[face.code] for face in forecast.faces if face.code != "-")
+    return ", ".join(f"{n} in 6 {effect}" for effect, n in effects.items()) or "no effect"
+
+
+def on_landing(state: State, side: Side, hex_: Place) -> list[str]:
+    """What troops that come down in a hex may not expect."""
+    theatre, lines = state.kit.theatre, []
+    if any(state.enemy_in(near, side) for near in theatre.touching[hex_]):
+        lines.append("Beside the enemy: must attack, at half strength")
+    if side is ARAB and hex_ in theatre.passes:
+        lines.append("Paratroops and commandos do not score for a pass")
+    return lines
+
+
 def _plain(state: State, decision: Decision) -> Brief:
     return Brief(chosen=[Unit(decision.subject)] if isinstance(decision.subject, int) else [])
 
 
+def _set_up(state: State, decision: Decision) -> Brief:
+    return Brief(notes={decision.action(v.ACCEPT): Note("Israel moves first")})
+
+
 def _recovery(state: State, decision: Decision) -> Brief:
-    units = decision.targets(v.RECOVER)
-    costs = {decision.action(v.RECOVER, u): Note(f"Costs {recovery.cost(state, u)}") for u in units}
-    return Brief(notes=costs)
+    notes = {decision.action(v.END): Note("Points keep for later turns")}
+    for unit in decision.targets(v.RECOVER):
+        gain = "restore its strength" if state.marks[unit] & REDUCED else "bring it back"
+        notes[decision.action(v.RECOVER, unit)] = Note(
+            f"Costs {recovery.cost(state, unit)} to {gain}"
+        )
+    return Brief(notes=notes)
 
 
 def _movement(state: State, decision: Decision) -> Brief:
@@ -66,7 +101,7 @@ def _strikes(state: State, decision: Decision) -> Brief:
     )
     flying = chosen or aviation.ready(state, decision.side)
     notes = {
-        decision.action(verb, hex_): _raid(state, flying[0], state.land_units(hex_))
+        decision.action(verb, hex_): _raid(state, flying[0], state.land_units(hex_), named=True)
         for hex_ in decision.targets(verb)
     }
     return Brief(chosen, notes)
@@ -77,14 +112,14 @@ def _bombing(state: State, decision: Decision) -> Brief:
     return Brief(notes={decision.action(v.BOMB, t): _raid(state, raids[t], [t]) for t in raids})
 
 
-def _raid(state: State, aircraft: Unit, targets: Iterable[Unit]) -> Note:
+def _raid(state: State, aircraft: Unit, targets: Iterable[Unit], *, named: bool = False) -> Note:
     lines, futile = [], True
     for target in targets:
         bombs = aviation.forecast(state, aircraft, target)
-        line = f"{state.name(target)}: {bombs.chance(Tone.GOOD)} to have an effect"
+        line = f"{state.name(target)}: {chances(bombs)}" if named else chances(bombs)
         if target in sams.active(state):
             repelled = sams.self_defence(state, target).chance(Tone.NEUTRAL)
-            line += f", but first {repelled} to turn the aircraft back"
+            line += f", but first {repelled} to be turned back"
         lines.append(line)
         futile &= all(face is aviation.NO_EFFECT for face in bombs.faces)
     tone = Tone.BAD if futile or bombs.notes else Tone.NEUTRAL
@@ -93,8 +128,9 @@ def _raid(state: State, aircraft: Unit, targets: Iterable[Unit]) -> Note:
 
 def _landing(state: State, unit: Unit, hex_: Place, cover: int, route: list[Place]) -> Note:
     risk = airborne.risk(state, unit, hex_, cover)
-    tone = Tone.BAD if risk.faces.count(airborne.LOST) > 2 else Tone.NEUTRAL
-    return Note(f"{risk.chance(Tone.BAD)} to be lost", route, tone)
+    catches = on_landing(state, state.kit.counters[unit].side, hex_)
+    tone = Tone.BAD if catches or risk.faces.count(airborne.LOST) > 2 else Tone.NEUTRAL
+    return Note("\n".join([f"{risk.chance(Tone.BAD)} to be shot down", *catches]), route, tone)
 
 
 def _drops(state: State, decision: Decision) -> Brief:
@@ -146,7 +182,8 @@ def _odds(state: State, side: Side, draft: Draft, owed: frozenset[Place]) -> For
     attack, defence = (tally.total for tally in forecast.tallies)
     now = odds.odds(attack, defence)
     more = next(n for n in range(1, defence + 2) if odds.odds(attack + n, defence) != now)
-    notes = [f"{more} more would make it {odds.odds(attack + more, defence)}."]
+    is_sure = set(forecast.faces) == {odds.OUTCOMES["DE"]}
+    notes = [] if is_sure else [f"{more} more would make it {odds.odds(attack + more, defence)}."]
     guns = artillery.ready(state, ENEMY[side], combat.targets)
     silenced = owed.union(combat.targets, *(earlier.targets for earlier in draft.declared))
     guns = [gun for gun in guns if state.where[gun] not in silenced]
@@ -154,9 +191,7 @@ def _odds(state: State, side: Side, draft: Draft, owed: frozenset[Place]) -> For
         fire = sum(artillery.fire(state, gun) for gun in guns)
         worst = odds.odds(attack, defence + fire)
         notes.append(f"Enemy artillery may add up to {fire}, which would make it {worst}.")
-    if state.marked(combat.attackers, CROSSED):
-        notes.append("Any result against the attacker eliminates the units that crossed.")
-    return replace(forecast, notes=tuple(notes))
+    return replace(forecast, notes=(*notes, *cautions.before(state, combat)))
 
 
 def _arrows(state: State, combats: Iterable[Combat]) -> list[tuple[Place, Place]]:
@@ -186,7 +221,8 @@ def _support(state: State, decision: Decision) -> Brief:
         for gun in decision.targets(v.SUPPORT)
     }
     arrows = _arrows(state, [battle.combat])
-    forecast = odds.forecast(state, *battle)
+    warnings = tuple(cautions.before(state, battle.combat))
+    forecast = replace(odds.forecast(state, *battle), notes=warnings)
     if decision.question is v.DEFENSIVE_SUPPORT:
         forecast = forecast.to_the_defender()
     return Brief(notes=notes, arrows=arrows, forecast=forecast)
@@ -194,8 +230,11 @@ def _support(state: State, decision: Decision) -> Brief:
 
 def _retreat(state: State, decision: Decision) -> Brief:
     retreat: Retreat = decision.subject
-    paths = retreat.paths.items()
-    return Brief([retreat.unit], {decision.action(v.TO, h): Note("Retreat", p) for h, p in paths})
+    notes = {decision.action(v.TO, h): Note("Retreat here", p) for h, p in retreat.paths.items()}
+    is_frail = state.marks[retreat.unit] & REDUCED
+    cost = "This eliminates it" if is_frail else "It turns to its weak side"
+    notes[decision.action(v.REDUCE)] = Note(cost, tone=Tone.BAD)
+    return Brief([retreat.unit], notes)
 
 
 def _advance(state: State, decision: Decision) -> Brief:
@@ -203,6 +242,7 @@ def _advance(state: State, decision: Decision) -> Brief:
 
 
 _BRIEFS: dict[Question, Callable[[State, Decision], Brief]] = {
+    v.SET_UP: _set_up,
     v.RECOVERY: _recovery,
     v.AIR: _strikes,
     v.STRIKE_HEX: _strikes,

@@ -98,6 +98,9 @@ def _strike(state: State, decision: Decision, action: Action) -> Reasons:
 def _by_air(state: State, decision: Decision, action: Action) -> Reasons:
     name, kind = state.name(action.unit), state.kit.counters[action.unit].kind
     if kind is Kind.AIRCRAFT and action.verb is v.FLY:
+        if state.on_map([action.unit]):
+            hex_ = state.label(state.where[action.unit])
+            yield Refusal(f"{name} is over {hex_}, and a hex takes only one aircraft.", "B.N.1")
         yield Refusal(f"{name} has no mission left to fly.", "B.N.1")
     if airborne.flies_by_helicopter(state, action.unit) and action.verb is not v.DROP:
         yield from held(state, action.unit)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from october73.engine.brief import Brief, Note, Row, Sheet
 from october73.engine.decisions import Action, Decision, Question
-from october73.engine.forecast import Forecast, Tone
+from october73.engine.forecast import Tone
 from october73.engine.paths import path
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import briefs as shared
@@ -20,6 +20,7 @@ from october73.games.yom_kippur.advanced import (
 from october73.games.yom_kippur.advanced import vocabulary as v
 from october73.games.yom_kippur.advanced.airlift import Leg
 from october73.games.yom_kippur.advanced.state import AdvancedState
+from october73.games.yom_kippur.briefs import chances
 from october73.games.yom_kippur.marks import GARRISON
 from october73.games.yom_kippur.vocabulary import (
     BOMB,
@@ -34,6 +35,11 @@ from october73.games.yom_kippur.vocabulary import (
 )
 
 _FATAL = "Israel would have no brigade left on this map, and would lose the game at once"
+_AIR_RESULTS = "The result hits every target. One that is repulsed turns back unharmed."
+_ROLES = {
+    FLY: Note("Bombs one counter, if it gets through"),
+    v.ESCORT: Note("Fights any interceptors before they reach the raid"),
+}
 
 
 def brief(state: AdvancedState, decision: Decision) -> Brief:
@@ -48,10 +54,9 @@ def _names(state: AdvancedState, units: Iterable[Unit]) -> str:
     return " and ".join(map(state.name, units))
 
 
-def _chances(forecast: Forecast) -> str:
-    faces = [face for face in forecast.faces if face.tone is not Tone.NEUTRAL]
-    odds = (f"{faces.count(face)} in 6 {face.meaning}" for face in dict.fromkeys(faces))
-    return ", ".join(odds) or "no effect"
+def _sams(state: AdvancedState, side: Side, hex_: Place) -> list[str]:
+    count = len(advice.covering(state, hex_)) if side is ISRAEL else 0
+    return [f"SAMs that can fire, spotted or not: {count}"] if count else []
 
 
 def _movement(state: AdvancedState, decision: Decision) -> Brief:
@@ -82,7 +87,7 @@ def _warned(state: AdvancedState, unit: Unit, note: Note) -> Note:
 
 def _retreat(state: AdvancedState, decision: Decision) -> Brief:
     plain, unit = shared.brief(state, decision), decision.subject.unit
-    notes = {action: _warned(state, unit, note) for action, note in plain.notes.items()}
+    notes = {a: _warned(state, unit, n) if n.path else n for a, n in plain.notes.items()}
     is_last = decision.side is ISRAEL and state.is_abandoned(state.where[unit], apart_from=unit)
     if is_last and state.rules.face(unit, state.marks[unit]).reduced:
         notes[decision.action(REDUCE)] = Note(_FATAL, tone=Tone.BAD)
@@ -108,19 +113,26 @@ class _Risks:
     def __init__(self, state: AdvancedState, side: Side) -> None:
         self.state, self.side, self.raids = state, side, sky.flights(state, side)
 
-    def note(self, hex_: Place, bomber: Unit | None = None, route: Sequence[Place] = ()) -> Note:
-        state, side, lines = self.state, self.side, []
+    def note(
+        self,
+        hex_: Place,
+        bomber: Unit | None = None,
+        route: Sequence[Place] = (),
+        *,
+        troops: bool = False,
+    ) -> Note:
+        state, side = self.state, self.side
+        lines = shared.on_landing(state, side, hex_) if troops else []
         if bomber is not None:
             lines = [
-                f"{state.name(target)}: {_chances(bombing.forecast(state, bomber, target))}"
+                f"{state.name(target)}: {chances(bombing.forecast(state, bomber, target))}"
                 for target in bombing.targets_in(state, side, state.at(hex_))
             ] or ["Nothing to bomb"]
         if state.may_be_intercepted(side):
             spotting = interception.spotting(state, hex_, len(self.raids.get(hex_, ())) + 1)
-            lines.append(f"{spotting.chance(Tone.GOOD)} to be spotted")
-        sams = len(advice.covering(state, hex_)) if side is ISRAEL else 0
-        lines += [f"SAMs in range: {sams}"] if sams else []
-        text = "\n".join(lines) or "Cannot be intercepted on turn 1"
+            lines.append(f"{spotting.chance(Tone.GOOD)} to be spotted by interceptors")
+        sams = _sams(state, side, hex_)
+        text = "\n".join(lines + sams) or "Cannot be intercepted on turn 1"
         return Note(text, route, Tone.BAD if sams else Tone.NEUTRAL)
 
 
@@ -130,6 +142,8 @@ def _raids(state: AdvancedState, decision: Decision) -> Brief:
         notes[decision.action(STRIKE, hex_)] = risks.note(hex_, decision.targets(FLY)[0])
     for hex_ in decision.targets(v.COVER):
         notes[decision.action(v.COVER, hex_)] = risks.note(hex_)
+    for verb, role in _ROLES.items():
+        notes |= {decision.action(verb, unit): role for unit in decision.targets(verb)}
     return Brief(notes=notes, proposal=_texts(advice.raids(state, decision)))
 
 
@@ -142,15 +156,18 @@ def _mission(state: AdvancedState, decision: Decision) -> Brief:
 
 def _drop(state: AdvancedState, decision: Decision) -> Brief:
     risks = _Risks(state, decision.side)
-    return Brief([decision.subject], {action: risks.note(action.place) for action in decision})
+    return Brief([decision.subject], {a: risks.note(a.place, troops=True) for a in decision})
 
 
 def _flight(state: AdvancedState, decision: Decision) -> Brief:
     leg: Leg = decision.subject
     risks, notes = _Risks(state, decision.side), {}
     for hex_ in leg.reach.keys() & decision.targets(TO):
-        route, onward = path(leg.reach, hex_), decision.question is v.ONWARD
-        note = Note("Ends its flight here", route) if onward else risks.note(hex_, route=route)
+        route = path(leg.reach, hex_)
+        if decision.question is v.ONWARD:
+            note = Note("Ends its flight here", route)
+        else:
+            note = risks.note(hex_, route=route, troops=decision.question is v.SET_DOWN)
         notes[decision.action(TO, hex_)] = note
     return Brief([leg.unit], notes)
 
@@ -160,9 +177,9 @@ def _interception(state: AdvancedState, decision: Decision) -> Brief:
     raids, choosing = sky.flights(state, ENEMY[side]), decision.question is v.INTERCEPTION
     verb = v.INTERCEPT if choosing else TO
     for hex_ in decision.targets(verb):
-        lines = [f"{state.name(unit)}, worth {sky.value(state, unit)}" for unit in raids[hex_]]
-        sams = len(advice.covering(state, hex_)) if side is ISRAEL else 0
-        text = "\n".join(lines + [f"SAMs in range: {sams}"] * bool(sams))
+        lines = [f"{state.name(unit)}, strength {sky.value(state, unit)}" for unit in raids[hex_]]
+        sams = _sams(state, side, hex_)
+        text = "\n".join(lines + sams)
         notes[decision.action(verb, hex_)] = Note(text, tone=Tone.BAD if sams else Tone.NEUTRAL)
     if not choosing:
         return Brief([decision.subject], notes)
@@ -170,10 +187,10 @@ def _interception(state: AdvancedState, decision: Decision) -> Brief:
 
 
 def _sam_fire(state: AdvancedState, decision: Decision) -> Brief:
-    notes, arrows = {}, []
+    notes, arrows = {decision.action(END): Note("No more SAMs fire", tone=Tone.BAD)}, []
     for sam, battery in decision.subject.items():
         shot = sam_fire.suggested(state, sam, battery)
-        text = f"{_names(state, shot.targets)}: {_chances(sam_fire.forecast(state, shot))}"
+        text = f"{_names(state, shot.targets)}: {chances(sam_fire.forecast(state, shot))}"
         notes[decision.action(v.FIRE, sam)] = Note(text)
         arrows += [] if battery.bombers else [(state.where[sam], state.where[shot.targets[0]])]
     return Brief(notes=notes, arrows=arrows)
@@ -194,15 +211,17 @@ def _air_combat(state: AdvancedState, decision: Decision) -> Brief:
     for attack in fight.attacks:
         is_legal = air_combat.is_legal(state, attack)
         forecast = air_combat.forecast(state, attack) if is_legal else None
-        odds = f"{forecast.column}: {_chances(forecast)}" if forecast else "Needs more attackers"
+        wanted = "Needs more attackers" if attack.attackers else "Now choose who attacks"
+        odds = f"{forecast.column}: {chances(forecast)}" if forecast else wanted
         label = (
-            f"{_names(state, attack.attackers) or 'Nobody yet'} on {_names(state, attack.targets)}"
+            f"{_names(state, attack.attackers) or 'An attack'} on {_names(state, attack.targets)}"
         )
         rows.append(Row(label, odds, attack.attackers, _texts(advice.steps_of(decision, attack))))
     return Brief(
         chosen=fight.own,
+        notes={} if rows else {decision.action(v.DONE): Note("Holds your fire", tone=Tone.BAD)},
         flags={state.where[fight.own[0]]: "Air combat"},
-        forecast=forecast,
+        forecast=forecast and replace(forecast, notes=(_AIR_RESULTS,)),
         proposal=_texts(advice.dogfight(state, decision)),
         sheet=Sheet("Attacks", rows),
     )
@@ -210,15 +229,16 @@ def _air_combat(state: AdvancedState, decision: Decision) -> Brief:
 
 def _bombing(state: AdvancedState, decision: Decision) -> Brief:
     notes = {
-        decision.action(BOMB, target): Note(_chances(bombing.forecast(state, bombers[0], target)))
+        decision.action(BOMB, target): Note(chances(bombing.forecast(state, bombers[0], target)))
         for target, bombers in decision.subject.items()
     }
+    notes[decision.action(END)] = Note("Sends the bombers home unused", tone=Tone.BAD)
     return Brief(notes=notes)
 
 
 def _bomber(state: AdvancedState, decision: Decision) -> Brief:
     target = decision.subject
-    notes = {a: Note(_chances(bombing.forecast(state, a.unit, target))) for a in decision}
+    notes = {a: Note(chances(bombing.forecast(state, a.unit, target))) for a in decision}
     return Brief([target], notes)
 
 
