@@ -1,5 +1,6 @@
 """Whether the rules and the computer players need our own map, and how cost grows with a map.
 
+python -m benchmarks.other_maps conformance SCENARIO
 python -m benchmarks.other_maps matches SCENARIO --level veteran --against recruit
 python -m benchmarks.other_maps growth SCENARIO
 """
@@ -48,18 +49,24 @@ def duel(
 
 
 @app.command()
+def conformance(scenario: str, games: int = 10, seed: int = 10_000) -> None:
+    """Play whole games through the conformance suite, which raises at the first fault."""
+    with redrawn(scenario) as folder:
+        for each in range(seed, seed + games):
+            play_checked(scenario, each, random_options(scenario, each), folder, stride=5)
+    print(f"{scenario}: {games} games conform.")
+
+
+@app.command()
 def matches(
     scenario: str,
     level: str = "veteran",
     against: str = "recruit",
     games: int = 20,
-    checked: int = 10,
     seed: int = 10_000,
 ) -> None:
-    """Play `checked` games through the conformance suite, then `games` as each side."""
+    """Play `games` as each side."""
     with redrawn(scenario) as folder:
-        for each in range(seed, seed + checked):
-            play_checked(scenario, each, random_options(scenario, each), folder, stride=5)
         seeds = range(seed, seed + games)
         played = [[duel(scenario, folder, level, against, n, side) for n in seeds] for side in Side]
     cells = [
@@ -69,9 +76,9 @@ def matches(
     # New factors may hand one side every game, so each seed's two margins are compared too.
     pairs = [one + other for (_, one), (_, other) in zip(*played, strict=True)]
     cells.append(f"{sum(pair > 0 for pair in pairs)} to {sum(pair < 0 for pair in pairs)}")
-    print("| Scenario | Conforming games | Level | Against | As Israel | As Arabs | By seed |")
-    print("|---|---|---|---|---|---|---|")
-    print(f"| `{scenario}` | {checked} | {level} | {against} | {' | '.join(cells)} |")
+    print("| Scenario | Level | Against | As Israel | As Arabs | By seed |")
+    print("|---|---|---|---|---|---|")
+    print(f"| `{scenario}` | {level} | {against} | {' | '.join(cells)} |")
 
 
 def _costs(scenario: str, area: int, decisions: int) -> list[float]:

@@ -142,7 +142,7 @@ export class Editor extends HTMLElement {
         "aria-current": id === this.#stop?.id && "page",
       },
       h("span", {}, title),
-      files.some((name) => draft.owns(name)) && h("small", { class: "yours" }, "yours"),
+      files.some((name) => draft.differs(name)) && h("small", { class: "yours" }, "yours"),
       count > 0 && h("b", { title: counted(count, "problem") }, count),
     );
   }
