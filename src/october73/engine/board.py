@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from october73.engine.hexes import Edge, Grid
 from october73.engine.terms import Place, Side
+
+_NARROW = 2
+"""Discs wider than this would come to many megabytes, if all were kept."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Board:
         self.labels += [box.id for box in boxes]
         self.neighbours += [() for _ in boxes]
         self.by_label = {label: Place(index) for index, label in enumerate(self.labels)}
-        self._discs: dict[tuple[Place, int], frozenset[Place]] = {}
+        self._narrow_discs, self._wide_discs = cache(self._disc), lru_cache(512)(self._disc)
 
     def _add_map(self, name: str, grid: Grid, prefix: str) -> None:
         first = self._first[name] = len(self.labels)
@@ -74,12 +78,13 @@ class Board:
 
     def within(self, place: Place, radius: int) -> frozenset[Place]:
         """The place itself and every hex at most this far from it."""
-        if (place, radius) not in self._discs:
-            disc = [place]
-            if place < self.size:
-                name, local = self._on_grid[place]
-                first = self._first[name]
-                for file in self.grids[name].within(local, radius):
-                    disc += self.hexes[first + file.start : first + file.stop]
-            self._discs[place, radius] = frozenset(disc)
-        return self._discs[place, radius]
+        return (self._wide_discs if radius > _NARROW else self._narrow_discs)(place, radius)
+
+    def _disc(self, place: Place, radius: int) -> frozenset[Place]:
+        disc = [place]
+        if place < self.size:
+            name, local = self._on_grid[place]
+            first = self._first[name]
+            for file in self.grids[name].within(local, radius):
+                disc += self.hexes[first + file.start : first + file.stop]
+        return frozenset(disc)
