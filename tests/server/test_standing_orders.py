@@ -17,6 +17,17 @@ def test_a_kind_of_decision_is_declined_and_each_use_logged(client):
     assert uses(israel) == ["Standing order of Israel. Air: declined."]
 
 
+@pytest.mark.parametrize(("turn", "is_played"), [(1, True), (2, False)])
+def test_an_order_for_one_turn_holds_on_no_other(client, turn, is_played):
+    israel, arab = sit_down(client).values()
+    order = {"scope": "phase", "id": "israeli-air", "by": "recruit", "turn": turn}
+    israel.settings(standing_orders=[order])
+
+    arab.order("accept")
+
+    assert (israel.standing["view"]["phase"] != "israeli-air") == is_played
+
+
 def test_a_phase_is_played_by_the_computer_until_it_is_taken_back(client):
     israel, arab = sit_down(client).values()
     israel.delegate("phase", "israeli-movement")

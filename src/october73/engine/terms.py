@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NewType
+from typing import Any, Literal, NewType
 
 Unit = NewType("Unit", int)
 """A counter, as an index into its scenario's counters."""
@@ -88,3 +88,5 @@ class HexMarker:
     title: str
     badge: str
     side: Side | None = None
+    look: Literal["", "bridge", "ruin"] = ""
+    """What else is drawn: a bridge across the hex, or a cross through what is printed there."""

@@ -186,5 +186,7 @@ def _choices(game: Driver, decision: Decision, brief: Brief) -> Iterator[Json]:
                 path = [labels[place] for place in note.path]
                 choice |= {"note": note.text, "tone": note.tone, "path": path}
             if is_button:  # one that cannot be taken back should say so beforehand
-                choice["halt"] = try_order(game, [action]).halt
+                after, choice["halt"], _ = try_order(game, [action])
+                if isinstance(after.request, Forecast):
+                    choice["roll"] = after.request.title
             yield choice

@@ -17,11 +17,12 @@ class Level:
 
 
 LEVELS = {
+    "random": Level("Random", "Picks any legal action.", RandomPlayer),
+    "recruit": Level("Recruit", "Plays by sound rules of thumb.", Recruit),
     "veteran": Level("Veteran", "Plans each phase as a whole, and weighs your reply.", Veteran),
     "general": Level("General", "Tries many plans before choosing. Takes some seconds.", General),
-    "recruit": Level("Recruit", "Plays by sound rules of thumb.", Recruit),
-    "random": Level("Random", "Picks any legal action.", RandomPlayer),
 }
+"""From the weakest up."""
 
 
 def opponent(name: str, seed: int | None = None) -> Opponent:

@@ -25,6 +25,8 @@ class StandingOrder(BaseModel):
     scope: Literal["question", "phase", "front", "formation"]
     id: str = Field(max_length=200)
     by: str = Field(max_length=200)
+    turn: int | None = None
+    """The only turn that it holds for, if any."""
 
 
 class Seat(BaseModel):

@@ -33,7 +33,7 @@ def duty(game: Driver, seats: Seats) -> Duty | None:
     seat = seats[name]
     if seat.player == HUMAN:
         for order in seat.standing_orders:
-            if _covers(order, game, decision, seat):
+            if order.turn in (None, game.turn) and _covers(order, game, decision, seat):
                 return Duty(name, order.by, order)
     return Duty(name, seat.player)
 

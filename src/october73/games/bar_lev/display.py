@@ -40,7 +40,7 @@ def markers(state: State) -> dict[Place, list[HexMarker]]:
         title = "Bridge" + "".join(
             f", crossed by an {own} unit in this player turn" for own in used
         )
-        found[hex_] = [HexMarker(title, "][" + "×" * bool(used))]  # noqa: RUF001
+        found[hex_] = [HexMarker(title, "×" * bool(used), look="bridge")]  # noqa: RUF001
     for hex_ in sorted(theatre.objectives):
         holder = state.holder(hex_)
         if holder is not (ARAB if theatre.arab_ground >> hex_ & 1 else ISRAEL):

@@ -36,9 +36,12 @@ def _ground(state: State) -> Iterator[tuple[int, HexMarker]]:
         features.emplacements,
         HexMarker(f"Dug-in tanks add {strength} to the defence", f"+{strength}", ARAB),
     )
-    yield theatre.minefields & ~features.mines, HexMarker("Minefield cleared", "CLR")
-    yield theatre.forts & ~features.forts, HexMarker("Fort destroyed", "DE")
-    yield theatre.emplacements & ~features.emplacements, HexMarker("Emplacement destroyed", "DE")
+    yield theatre.minefields & ~features.mines, HexMarker("Minefield cleared", "CLR", look="ruin")
+    yield theatre.forts & ~features.forts, HexMarker("Fort destroyed", "DE", look="ruin")
+    yield (
+        theatre.emplacements & ~features.emplacements,
+        HexMarker("Emplacement destroyed", "DE", look="ruin"),
+    )
 
 
 def _passing(state: State) -> Iterator[tuple[int, HexMarker]]:

@@ -68,7 +68,10 @@ def list_own_games(body: Held, request: Request) -> Response:
     for summary, company in tables_of(request).services.store.summaries(list(body.tokens)):
         seats = {company.admits("token", token) for token in body.tokens[summary["id"]]} - {None}
         if seats:
-            own.append(summary | {"your_move": bool(seats & set(summary.get("awaited", ())))})
+            your_move = bool(seats & set(summary.get("awaited", ())))
+            own.append(
+                summary | {"your_move": your_move, "lesson": company.lesson_step is not None}
+            )
     return json_response(own)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StringConstraints
 
-from october73.games import title_of
+from october73.games import find_scenario, reference, title_of
 from october73.opponents import LEVELS
 from october73.server import duties, invitations
 from october73.server.api.access import (
@@ -106,9 +106,12 @@ async def hand_over(body: Handover, player: Player, since: Since = None) -> Resp
 
 @router.get("/delegable")
 async def list_delegable(player: Player) -> Response:
-    subjects = duties.delegable(player.table.play.game.rules, player.seat)
+    rules = player.table.play.game.rules
+    subjects = duties.delegable(rules, player.seat)
+    titles = {it.id: it.title for it in reference(find_scenario(rules.setting.scenario).game)}
+    topics = {question.id: titles.get(question.rule, "") for question in rules.questions}
     levels = {id_: level.title for id_, level in LEVELS.items()}
-    return json_response({"subjects": subjects, "levels": levels})
+    return json_response({"subjects": subjects, "topics": topics, "levels": levels})
 
 
 @router.patch("/seat")
