@@ -12,6 +12,12 @@ LESSON = """() => {
     return [text("small"), text(".task")];
 }"""
 
+SHADED = """hexes => {
+    const { layout } = document.querySelector("game-board");
+    const area = document.querySelector(".shaded.arab");
+    return hexes.filter((hex) => area.isPointInFill(layout.centre(hex)));
+}"""
+
 
 def do_as_it_says(player, task):
     """Click each hex that the task names, and press each button that it quotes."""
@@ -44,9 +50,10 @@ def test_a_lesson_gives_a_first_move_in_three_clicks_and_is_finished_as_it_says(
             assert player.clicks == 3
             expect(page.locator(".log")).to_contain_text("moves from")
 
-    expect(page.locator(".lesson")).to_contain_text("Start a real game")
     assert sides | {player.view["side"]} == {"israel", "arab"}
-    assert len(page.request.get(f"{player.url}api/games").json()) == 1
+    page.get_by_text("Start a real game").click()
+    expect(page.locator(".shelf:has(:checked)")).to_have_attribute("aria-label", title)
+    assert page.request.get(f"{player.url}api/games").json() == []
 
 
 def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_position):
@@ -56,7 +63,8 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
     player.press("Overlays")
     player.click("[data-overlay=arab-zones]")
     expect(page.locator(".overlays .key")).to_contain_text("Zones of control, Egypt")
-    assert page.locator(".shaded.arab").get_attribute("d").count("Z") == 6
+    hexes = ["1417", "1419", "1318", "1319", "1518", "1519", "1418", "1416"]
+    assert page.evaluate(SHADED, hexes) == hexes[:6]
 
     player.press("Forces")
     player.click(".forces .formation:has-text('162 Div')")
@@ -97,6 +105,24 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
     player.press("Try it on a side board")
     page.wait_for_url(lambda url: url != address)
     expect(page.locator("game-table .pieces [data-unit=eg-4-inf]")).to_have_count(1)
+
+
+def test_a_hint_says_why_and_is_redone_and_the_computer_finishes_the_phase(at_position):
+    player = at_position("turn 2 israeli-movement\n1919 is-14-armd, is-401-armd\n1418 eg-4-inf")
+    page = player.page
+    player.press("Rules")
+    player.press("Hint")
+    expect(page.locator(".hint")).to_contain_text("It puts", timeout=60_000)
+
+    player.press("Play this")
+    expect(page.locator(".log li")).to_have_count(1)
+    player.press("Undo")
+    player.press("Redo")
+    expect(page.locator(".log li")).to_have_count(1)
+    player.press("Let the computer finish")
+
+    expect(page.locator("header h1")).not_to_have_text("Israeli movement", timeout=60_000)
+    expect(page.locator(".library .sought")).not_to_contain_text("B.F")
 
 
 def test_a_finished_game_points_to_its_turning_points(seated):

@@ -156,10 +156,10 @@ def test_units_are_called_skipped_held_and_woken(at_position):
 def test_the_prompt_the_hex_under_the_cursor_and_a_result_are_announced(at_position):
     player = at_position(FRONT_LINE, dice=[6])
     news, hex_ = (player.page.locator(f".announcer .{part}") for part in ("news", "hex"))
-    expect(news).to_contain_text("Israel to decide.")
+    expect(news).to_contain_text("Turn 2, Israeli movement. Israel to decide.")
 
     keys(player, *"1919")
-    expect(hex_).to_contain_text("401 Armoured")
+    expect(hex_).to_contain_text("Israel, 401 Armoured")
     keys(player, "Enter", "ArrowDown", "Enter")
     assert player.hex_of("is-401-armd") == "1920"
     keys(player, *"9999")

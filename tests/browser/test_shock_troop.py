@@ -25,8 +25,9 @@ def test_a_reserve_of_another_brigade_is_rolled_for_and_brought_up(operations):
     expect(player.page.locator(".orders .forecast h3 b")).to_have_text("1 to 2")
 
     player.click_hex("1412")
-    expect(player.page.locator(".menu")).to_contain_text("4 in 6 to come")
-    player.click(".menu button")
+    expect(player.page.locator(".orders .outcomes")).to_contain_text("It joins the attack67%")
+    player.press("Cancel")
+    player.click(".orders [data-action='reserve is-205-arm-1']")
     player.press("Roll the die")
     player.click_hex("1314")
 

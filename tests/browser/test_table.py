@@ -15,7 +15,10 @@ def test_a_stacks_move_is_undone_and_redone_in_one_step_after_a_reload(at_positi
 
     player.page.reload()
     player.wait()
+    undo = player.page.get_by_role("button", name="Undo")
+    place = undo.bounding_box()
     player.press("Undo")
+    assert undo.bounding_box() == place  # or a second click would land on Redo
     assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1919", "1919"]
 
     player.page.reload()
@@ -37,6 +40,21 @@ def test_a_stack_is_dragged_to_a_hex(at_position):
     expect(player.page.locator(".log")).to_contain_text("1921")
     player.wait()
     assert [player.hex_of("is-14-armd"), player.hex_of("is-401-armd")] == ["1921", "1921"]
+
+
+def test_a_reserve_is_dragged_from_its_box(at_position):
+    player = at_position(f"{MOVING}\nisraeli-reserve is-217-armd")
+    player.click_unit("is-217-armd")
+    entry = player.glance["decision"]["choices"][0]["target"]
+    player.press("Cancel")
+    end, mouse = player.locate(entry), player.page.mouse
+
+    player.page.hover(".boxes [data-unit=is-217-armd]")
+    mouse.down()
+    mouse.move(*end, steps=3)
+    mouse.up()
+
+    expect(player.page.locator(".log")).to_contain_text(entry)
 
 
 def test_pointing_at_a_hex_lays_out_its_stack_and_prices_the_move(at_position):
@@ -61,6 +79,10 @@ def test_a_refusal_keeps_the_selection_and_leads_to_its_rule(at_position):
 
     expect(player.page.locator(".library .sought")).to_contain_text("B.F")
     assert player.view["decision"]["question"] == "destination"
+    for _ in "the selection", "the rules":
+        player.page.keyboard.press("Escape")
+        player.wait()
+    expect(player.page.locator(".library")).to_be_hidden()
 
 
 def test_an_attack_shows_exact_odds_and_each_attacker_can_be_left_out(at_position):

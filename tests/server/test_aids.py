@@ -65,6 +65,7 @@ def test_a_hint_gives_its_odds_and_neither_plays_nor_rolls(client):
     hint = israel.post("hints").json()
 
     assert (hint["actions"][0], hint["roll"]["column"]) == ("attack 1418", "4 to 1")
+    assert "The die is with you" in hint["reasons"][-1]
     assert israel.standing == before
     assert israel.spectator().post("hints").status_code == 403
 

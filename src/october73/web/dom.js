@@ -46,6 +46,14 @@ export function keepingFocus(element, draw) {
 export const onSingleClick = (task) => (/** @type {MouseEvent} */ event) =>
   event.detail < 2 && task();
 
+/** Do something if the pointer leaves what it has pressed before it is released.
+ * @param {PointerEvent} press @param {() => unknown} task */
+export function onDragOut({ currentTarget }, task) {
+  const released = new AbortController();
+  currentTarget?.addEventListener("pointerleave", task, { once: true, signal: released.signal });
+  addEventListener("pointerup", () => released.abort(), { once: true });
+}
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

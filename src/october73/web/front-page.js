@@ -8,7 +8,7 @@ import { Offers } from "./editor/offers.js";
 import { action } from "./online/dialog.js";
 import { fetchGames, gameList } from "./online/game-list.js";
 import { keepSeats } from "./online/memory.js";
-import { BY_LINK, frontPickers, HERE, seatsFrom } from "./online/seating.js";
+import { BY_LINK, frontPickers, HERE, seatsFrom, USUAL_LEVEL } from "./online/seating.js";
 import { complain } from "./panels/toast.js";
 
 const LOOK_AGAIN_MS = 30_000;
@@ -140,7 +140,7 @@ export class FrontPage extends HTMLElement {
       ...this.catalogue.opponents,
       { id: HERE, title: "A friend", summary: "Two players at this screen." },
       { id: BY_LINK, title: "Online", summary: "Send a friend a link." },
-    ].map(({ id, title, summary }, i) => pick("opponent", id, i === 0, title, summary));
+    ].map(({ id, title, summary }) => pick("opponent", id, id === USUAL_LEVEL, title, summary));
     const options = scenario.options.map(({ id, title }) =>
       h(
         "label",

@@ -1,5 +1,6 @@
 /** @import { Choice, Decision } from "./types.js" */
 /** @import { Fork } from "./draft.js" */
+import { Refused } from "./api.js";
 import { Draft, targetOf, verbOf } from "./draft.js";
 import { March } from "./march.js";
 import { Stack } from "./stack.js";
@@ -29,7 +30,11 @@ export async function pointAt(draft, hex, units) {
   }
   if (draft instanceof Stack && draft.isOnTheWay && isChosen) return draft.stop();
   if (!hex && units.length > 1) return pickUpHeap(draft, blank, units);
-  const choices = choicesAt(decision, hex, units);
+  // Within an order, a click on a unit that is in it takes it out. Its other uses have buttons.
+  const isWithin = decision.drafting && !decision.sheet;
+  const choices = choicesAt(decision, hex, units).filter(
+    (it) => verbOf(decision, it).direct || !(isWithin && decision.chosen.includes(it.target)),
+  );
   const isIdle = !choices.some((choice) => verbOf(decision, choice).direct);
   if (isChosen && isIdle && draft.canGoOn) return draft.inHand();
   if (choices.length) return choose(draft, decision, choices);
@@ -67,8 +72,9 @@ function retract(draft, decision, hex, units) {
   if (!steps.length || blank.isOpen || !opening) return null;
   if (own(steps[0]) || targetOf(steps[0]) === hex) return blank;
   const [word] = steps[0].split(" ");
+  const isAttack = Boolean(decision.forecast); // too much work to lose to a stray click
   const startsAfresh = choicesAt(opening, hex, units).some(
-    (choice) => choice.verb === word || verbOf(opening, choice).takes === "unit",
+    (choice) => choice.verb === word || (verbOf(opening, choice).takes === "unit" && !isAttack),
   );
   const isFlagged = hex !== null && hex in decision.flags;
   return startsAfresh && !isFlagged ? pointAt(blank, hex, units) : null;
@@ -113,6 +119,7 @@ function choicesAt(decision, hex, units) {
  * @param {Draft} draft @param {Decision} decision @param {Choice[]} choices
  */
 async function choose(draft, decision, choices) {
+  if (choices.length === 1 && decision.forecast) return draft.plus(actionsOf(choices));
   const usual = choices.filter((choice) => verbOf(decision, choice).direct);
   const rare = choices.filter((choice) => !usual.includes(choice));
   const isOneVerb = new Set(usual.map(({ verb }) => verb)).size === 1;
@@ -145,5 +152,9 @@ async function askWhyNot(draft, decision, hex, units) {
     hex && verb("place") && (units.length || decision.drafting) && `${verb("place")} ${hex}`;
   const meant = forUnit || forHex;
   if (meant) await draft.plus([meant]);
+  else if (subjects.length) {
+    const reason = `${kit.name(subjects[0])} has no part in this. ${decision.prompt}`;
+    throw new Refused(422, reason, decision.rule);
+  }
   return null;
 }

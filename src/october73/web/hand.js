@@ -28,7 +28,6 @@ export class Hand {
    * @param {boolean} [tentative] whether an order would need a second tap */
   point(hex, units, tentative = false) {
     if (this.table.playback.isRunning) return this.table.playback.skip();
-    if (hex) this.table.inspector.pin(hex);
     if (!hex && !units.length) return this.table.draft.decision?.sheet ? undefined : this.cancel();
     this.table.act(async () => {
       // While a roll waits to be confirmed, a click elsewhere chooses again.
@@ -92,8 +91,13 @@ export class Hand {
     this.follow(() => this.#blank.of(steps));
   }
 
+  /** A roll that was only part of an attack leaves the rest of it standing. */
   cancel() {
-    this.follow(async () => this.#blank);
+    const { draft } = this.table;
+    this.follow(async () => {
+      const before = draft.preview?.roll && (await draft.of(draft.steps.slice(0, -1)));
+      return before?.isOpen && before.decision?.forecast ? before : this.#blank;
+    });
   }
 
   get canUndo() {
@@ -160,6 +164,14 @@ export class Hand {
       (isChosen && canGoOn) || this.table.rollCall.ready.some(({ id }) => units.includes(id));
     if (isReady) this.#grabbing = this.select(hex, units);
     return isReady;
+  }
+
+  /** Drag counters from a panel on to the map. @param {string[]} units */
+  lift(units) {
+    const { board, draft } = this.table;
+    if (draft.isOpen) return;
+    this.#grabbing = this.select(null, units);
+    board.camera.carryIn();
   }
 
   /** @param {string | null} hex */

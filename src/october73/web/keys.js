@@ -54,8 +54,8 @@ const COMMANDS = [
   {
     keys: ["Escape"],
     label: "Esc",
-    does: "Drop the selection, or skip the playback",
-    run: (it) => (it.playback.isRunning ? it.playback.skip() : it.hand.cancel()),
+    does: "Skip the playback, drop the selection, or close the rules",
+    run: backOut,
   },
   { keys: ["p"], label: "P", does: "Pause the playback", run: (it) => it.playback.togglePause() },
   { keys: ["."], label: ".", does: "Step the playback", run: (it) => it.playback.step() },
@@ -72,7 +72,7 @@ const COMMANDS = [
     keys: ["h"],
     label: "H",
     does: "Hide or show the counters",
-    run: ({ board }) => board.classList.toggle("bare"),
+    run: ({ board }) => board.tools.hideCounters(),
   },
   { keys: ["?"], label: "?", does: "List the keys", run: showKeys },
 ];
@@ -91,6 +91,15 @@ export function obeyKey(table, event) {
   const { hovered } = table.board;
   command.run(table, key);
   if (table.board.hovered !== hovered || /\d/.test(key)) table.board.focus();
+}
+
+/** One step at a time, the latest first. @param {GameTable} table */
+function backOut({ playback, menu, library, draft, hand }) {
+  const isDrafting = draft.preview && !draft.decision?.sheet;
+  if (playback.isRunning) playback.skip();
+  else if (!menu.element.hidden) menu.close();
+  else if (!library.element.hidden && !isDrafting) library.toggle();
+  else hand.cancel();
 }
 
 export function showKeys() {

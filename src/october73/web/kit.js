@@ -43,6 +43,32 @@ export class Kit {
     return id.slice(id.lastIndexOf("-") + 1);
   }
 
+  /** A hex's terrain and region. West and east mean something only where there is a canal.
+   * @param {string} id */
+  ground(id) {
+    const { terrain, region } = this.hex(id);
+    const { lines, hexsides } = this.#map(id);
+    const hasCanal = [...lines, ...hexsides].some(({ kind }) => kind.endsWith("canal"));
+    const isBank = ["west", "east"].includes(region);
+    const where = isBank ? hasCanal && `${region} bank` : region !== terrain && capitalised(region);
+    return [capitalised(terrain), where].filter(Boolean).join(", ");
+  }
+
+  /** What runs through a hex, or along its sides. @param {string} id */
+  features(id) {
+    const { lines, hexsides } = this.#map(id);
+    const through = lines.filter(({ hexes }) => hexes.includes(id)).map(({ kind }) => kind);
+    const sides = hexsides.filter(({ between }) => between.includes(id));
+    const beside = sides.map(({ kind }) => `${kind} hexside`);
+    return capitalised([...new Set([...through, ...beside])].join(", "));
+  }
+
+  /** @param {string} hex */
+  #map(hex) {
+    const { maps } = this.components;
+    return maps.find(({ id }) => id === this.mapOf.get(hex)) ?? maps[0];
+  }
+
   /** What is at a hex, or else the nearest named place. @param {string} hex */
   whereabouts(hex) {
     const here = this.places.filter((place) => place.hex === hex);

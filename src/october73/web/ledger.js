@@ -1,4 +1,5 @@
 /** @import { Session } from "./session.js" */
+import { Refused } from "./api.js";
 import { targetOf } from "./draft.js";
 import { recall, remember } from "./online/memory.js";
 
@@ -46,7 +47,9 @@ export class Ledger {
 
   async redo() {
     const order = this.canRedo && this.undone.pop();
-    if (order) await this.#give(order.steps);
+    if (!order)
+      throw new Refused(422, "Nothing has been undone here, so there is nothing to redo.");
+    await this.#give(order.steps);
     this.#keep();
   }
 

@@ -8,6 +8,8 @@ import { recall, remember } from "./online/memory.js";
  * @typedef {{side: string | null, verb: string, formation: string, goal: string, when: string}} Errand
  */
 
+/** The verbs that begin a move over the ground, unlike an advance or a flight. */
+const MARCHING = ["move", "enter"];
 /** In hexes. A whole formation seldom fits in the goal itself. */
 const NEAR_ENOUGH = 1.5;
 
@@ -23,9 +25,10 @@ export class March extends Draft {
     const first = opening?.choices.find(({ action }) => action === steps[0]);
     const formation = first && kit.counter(first.target)?.formation;
     const isUnmoved = steps.every((step) => kit.counter(targetOf(step)));
-    if (!formation || !isUnmoved || !moves(decision).length) return null;
+    if (!formation || !MARCHING.includes(first.verb) || !isUnmoved || !moves(decision).length)
+      return null;
 
-    const prompt = `Choose any hex for ${formation} to make for, however far.`;
+    const prompt = `Choose any hex for ${formation} to make for, however far. It halts short of the enemy.`;
     const chosen = ready(session, first.verb, formation).map(({ target }) => target);
     const view = { ...preview.view, decision: { ...decision, prompt, chosen, choices: [] } };
     return new March(session, first, formation, { ...preview, view });
@@ -36,6 +39,11 @@ export class March extends Draft {
     super(session, [first.action], preview);
     this.verb = first.verb;
     this.formation = formation;
+  }
+
+  get title() {
+    const isAlone = this.decision?.chosen.length === 1;
+    return isAlone ? "March it further" : `Move all of ${this.formation}`;
   }
 
   /** @param {string} goal */
@@ -72,13 +80,14 @@ export class Errands {
     this.all = recall(`marches ${session.id}`) ?? [];
   }
 
-  /** Those that could go on now. */
+  /** Those that could go on now. One lapses if a whole turn passes without it. */
   get due() {
     const { session } = this;
     return this.all.filter(({ side, verb, formation, goal, when }) => {
       const gaps = ready(session, verb, formation).map(distances(session, goal));
       const isShort = gaps.some((gap) => gap > NEAR_ENOUGH && Number.isFinite(gap));
-      return side === session.side && when !== this.#now && isShort;
+      const hasLapsed = Number.parseInt(when, 10) < session.standing.view.turn - 1;
+      return side === session.side && when !== this.#now && isShort && !hasLapsed;
     });
   }
 

@@ -1,4 +1,5 @@
 /** @import { Session } from "./session.js" */
+/** @import { LogEvent } from "./types.js" */
 import { Aids } from "./aids/aids.js";
 import { GameBoard } from "./board/board.js";
 import { Foresight } from "./board/foresight.js";
@@ -23,6 +24,7 @@ import { Library } from "./panels/library.js";
 import { Log } from "./panels/log.js";
 import { Menu } from "./panels/menu.js";
 import { Orders } from "./panels/orders.js";
+import { Outcome } from "./panels/outcome.js";
 import { showScore } from "./panels/score.js";
 import { complain, dismiss } from "./panels/toast.js";
 import { Tracks } from "./panels/tracks.js";
@@ -50,6 +52,7 @@ export class GameTable extends HTMLElement {
     this.foresight = new Foresight(this.board);
     this.header = new Header(this);
     this.orders = new Orders(this);
+    this.outcome = new Outcome(session);
     this.boxes = new Boxes(this);
     this.tracks = new Tracks(this);
     this.inspector = new Inspector(this);
@@ -65,8 +68,8 @@ export class GameTable extends HTMLElement {
 
   connectedCallback() {
     const { board, header, inspector, menu, orders, boxes, log, library, playback } = this;
-    const { session, company, chat, digest, aids } = this;
-    const overlays = [aids, inspector, digest, playback, menu, this.announcer].map(
+    const { session, company, chat, digest, aids, outcome } = this;
+    const overlays = [outcome, aids, inspector, digest, playback, menu, this.announcer].map(
       (panel) => panel.element,
     );
     const panels = [aids.lesson, orders, company, boxes, this.tracks, log, chat].map(
@@ -81,6 +84,7 @@ export class GameTable extends HTMLElement {
       signal,
     });
     document.addEventListener("visibilitychange", () => this.#onReturn(), { signal });
+    playback.onplay = (event, left) => this.#keepPace(event, left);
     session.onnews = () => this.#onNews();
     session.connect();
     this.act(() => this.#arrive());
@@ -102,6 +106,7 @@ export class GameTable extends HTMLElement {
   /** @param {Draft} draft */
   async commit(draft) {
     this.#hasOrdered = true;
+    this.outcome.dismiss();
     await this.ledger.order(draft.steps);
     if (draft instanceof Stage) this.errands.note(draft);
     this.edits.forget();
@@ -154,7 +159,16 @@ export class GameTable extends HTMLElement {
       if (session.isNextChoicePrivate && !isAlone) await this.#curtain(session.nextSide);
       session.changeChairs();
       await this.#nextDecision(steps);
+      this.digest.sumUp(events);
     }
+  }
+
+  /** @param {LogEvent} event that is being played back @param {number} left to come after it */
+  #keepPace({ turn, phase }, left) {
+    const { log, kit } = this.session;
+    this.header.show({ ...this.draft.view, turn, phase });
+    this.orders.showPlaying(kit.phase(phase));
+    this.log.show(log.slice(0, log.length - left));
   }
 
   /** @param {string | null} side */
@@ -173,7 +187,7 @@ export class GameTable extends HTMLElement {
     this.classList.remove("curtained");
     const { decision, view } = this.draft;
     if (decision) this.board.bringIntoView(decision);
-    if (view.result && this.isConnected && !this.#hasEnded) showScore(this.session);
+    if (view.result && this.isConnected && !this.#hasEnded) showScore(this);
     this.#hasEnded = Boolean(view.result);
   }
 
@@ -204,8 +218,7 @@ export class GameTable extends HTMLElement {
     this.board.show(this.draft.view);
     const { header, orders, company, boxes, inspector, log, chat } = this;
     for (const panel of [header, orders, company, boxes, inspector, log, chat]) panel.show();
-    this.tracks.show();
-    this.announcer.show();
+    for (const panel of [this.tracks, this.outcome, this.library, this.announcer]) panel.show();
     this.digest.markSeen();
     this.aids.show();
   }

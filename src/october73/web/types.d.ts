@@ -86,6 +86,8 @@ export interface Choice {
   tone?: Tone;
   path?: string[];
   halt?: Halt;
+  /** The title of the roll that it would lead to. */
+  roll?: string;
 }
 
 export interface Refusal {
@@ -119,6 +121,13 @@ export interface Decision {
   sheet: { title: string; rows: Row[] } | null;
 }
 
+export interface Marker {
+  title: string;
+  badge: string;
+  side: string | null;
+  look: "" | "bridge" | "ruin";
+}
+
 export interface View {
   turn: number;
   phase: string;
@@ -128,7 +137,7 @@ export interface View {
   dice: string;
   units: Unit[];
   tracks: { title: string; value: number; limit: number | null }[];
-  markers: Record<string, { title: string; badge: string; side: string | null }[]>;
+  markers: Record<string, Marker[]>;
   score: { points: Record<string, Tally>; verdict: string; rule: string };
   result: { winner: string | null; margin: number; verdict: string } | null;
 }
@@ -149,6 +158,7 @@ export interface StandingOrder {
   scope: string;
   id: string;
   by: string;
+  turn?: number | null;
 }
 
 export interface Proposal {
@@ -232,6 +242,7 @@ export interface Summary {
   turns: number | null;
   verdict: string | null;
   your_move?: boolean;
+  lesson?: boolean;
 }
 
 export interface Seating {

@@ -1,19 +1,26 @@
 """The veteran's next order, and what can be said for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from october73.components.overlays import Theme
 from october73.engine import views
+from october73.engine.board import Board
 from october73.engine.brief import Brief
 from october73.engine.decisions import Action, Takes
-from october73.engine.forecast import Forecast
-from october73.engine.orders import Trial
+from october73.engine.forecast import Forecast, Tone
+from october73.engine.orders import Trial, try_order
 from october73.engine.terms import ENEMY, Json, Place, Side, Unit
 from october73.records.game import Game
 from october73.server.aids.situation import overlays_of
 
 LEVEL = "veteran"
-_STEPS_TOLD = 12
+_STEPS_TOLD = 30
+_GAINS = {
+    (Theme.SUPPLY, True): "back in supply",
+    (Theme.ZONES, False): "out of contact",
+    (Theme.ARTILLERY, False): "out of range of the enemy's guns",
+}
+"""What it means to enter an overlay of one's own, or to leave one of the enemy's."""
 
 
 def explain(game: Game, side: Side, actions: Sequence[str], trial: Trial[Game]) -> Json:
@@ -23,7 +30,11 @@ def explain(game: Game, side: Side, actions: Sequence[str], trial: Trial[Game]) 
     return {
         "actions": kept,
         "steps": list(_steps(game.copy(), kept[:_STEPS_TOLD])),
-        "reasons": [*_scoring(game, trial.game, side), *_ground(game, trial.game, side)],
+        "reasons": [
+            *_scoring(game, trial.game, side),
+            *_ground(game, trial.game, side),
+            *_chances(game, kept),
+        ],
         "halt": trial.halt,
         "roll": views.forecast(roll),
     }
@@ -60,8 +71,21 @@ def _scoring(before: Game, after: Game, side: Side) -> Iterator[str]:
         yield f"It improves your score by {gain}."
 
 
+def _chances(game: Game, actions: Sequence[str]) -> Iterator[str]:
+    """For an order that ends with a button: what its die may give, or why it does no more."""
+    last = try_order(game, actions[:-1]).game
+    if not (asked := last.decision) or last.check(actions[-1]).verb.takes is not Takes.NOTHING:
+        return
+    brief = last.rules.brief(last.state, asked)
+    if roll := brief.forecast:
+        good, bad = roll.chance(Tone.GOOD), roll.chance(Tone.BAD)
+        yield f"The die is with you {good}, and against you {bad}."
+    elif len(actions) == 1 and len(asked) > 1:
+        yield "The veteran sees nothing else here that is worth its cost or its risk."
+
+
 def _ground(before: Game, after: Game, side: Side) -> Iterator[str]:
-    """What the first unit that moves comes nearer to, or stays beside."""
+    """What the first unit that moves gains by it."""
     rules, board = before.rules, before.rules.board
     own = (unit for unit in rules.units if rules.counters[unit].side is side)
     moved = [u for u in after.state.on_map(own) if after.state.where[u] != before.state.where[u]]
@@ -69,21 +93,36 @@ def _ground(before: Game, after: Game, side: Side) -> Iterator[str]:
         return
     start, end = before.state.where[moved[0]], after.state.where[moved[0]]
     seen = rules.seen_by(before.state, side)
-    marks = {"the nearest enemy": [seen.where[u] for u in _enemies(before, side)]}
+    marks = [{seen.where[unit]: rules.counters[unit].name for unit in _enemies(before, side)}]
+    gains = []
     for overlay in overlays_of(rules):
+        is_own = overlay.side is side
         if overlay.theme is Theme.OBJECTIVES:
-            whose = "one of your objectives" if overlay.side is side else "an enemy objective"
-            marks.setdefault(whose, list(overlay.hexes(seen)))
-    found = []
-    for what, places in marks.items():
-        if hexes := [place for place in places if board.map_of(place) == board.map_of(end)]:
-            now = min(board.distance(end, hex_) for hex_ in hexes)
-            is_new = board.map_of(start) != board.map_of(end)
-            if is_new or now < 2 or now < min(board.distance(start, hex_) for hex_ in hexes):
-                where = ("on", "next to")[now] if now < 2 else f"{now} hexes from"
-                found.append(f"{where} {what}")
+            numbers = {hex_: board.labels[hex_].split("-")[-1] for hex_ in overlay.hexes(seen)}
+            marks.append({hex_: f"the objective in {number}" for hex_, number in numbers.items()})
+        elif start < board.size and (gain := _GAINS.get((overlay.theme, is_own))):
+            shaded = overlay.hexes(seen)
+            gains += [gain] * ((end in shaded) == is_own != (start in shaded))
+    nearer = sorted(filter(None, {_approach(board, start, end, it) for it in marks}))
+    found = [text for i, (gap, text) in enumerate(nearer) if gap < 2 or i == 0][:2] + gains
     if found:
-        yield f"It puts {rules.counters[moved[0]].name} {' and '.join(found[:2])}."
+        yield f"It puts {rules.counters[moved[0]].name} {', and '.join(found)}."
+
+
+def _approach(
+    board: Board, start: Place, end: Place, marks: Mapping[Place, str]
+) -> tuple[int, str] | None:
+    """The nearest of these marks, if the move ends beside it or comes nearer to them."""
+    hexes = [hex_ for hex_ in marks if board.map_of(hex_) == board.map_of(end)]
+    if not hexes:
+        return None
+    gap, nearest = min((board.distance(end, hex_), hex_) for hex_ in hexes)
+    if gap < 2:
+        return gap, f"{('on', 'beside')[gap]} {marks[nearest]}"
+    is_new = board.map_of(start) != board.map_of(end)
+    if is_new or gap < min(board.distance(start, hex_) for hex_ in hexes):
+        return gap, f"within {gap} hexes of {marks[nearest]}"
+    return None
 
 
 def _enemies(game: Game, side: Side) -> list[Unit]:

@@ -60,11 +60,11 @@ export class Forces {
         side === this.#side && (hex || kit.box(box ?? "") || this.#dueOn(id)),
     );
     const isLoose = (/** @type {Unit} */ { id }) => Number(!kit.counter(id).formation);
-    listed.sort((a, b) => isLoose(a) - isLoose(b));
-    return groupBy(listed, ({ id }) => {
-      const { formation, kind } = kit.counter(id);
-      return formation || `Other: ${kind}`;
-    });
+    const nameOf = (/** @type {Unit} */ { id }) =>
+      kit.counter(id).formation || `Other: ${kit.counter(id).kind}`;
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    listed.sort((a, b) => isLoose(a) - isLoose(b) || compare(nameOf(a), nameOf(b)));
+    return groupBy(listed, nameOf);
   }
 
   /** @param {string} id */
@@ -81,9 +81,11 @@ export class Forces {
       if (hex) return "On the map";
       return this.#dueOn(id) ? `Due on turn ${this.#dueOn(id)}` : kit.name(box ?? "");
     });
-    const [present, due] = [places.get("On the map")?.length, this.#dueOn(units[0].id)];
-    const status =
-      present || !due ? `${present ?? 0} of ${units.length} on the map` : `Due on turn ${due}`;
+    const present = places.get("On the map")?.length;
+    const [[first, there]] = places;
+    const status = present
+      ? `${present} of ${units.length} on the map`
+      : `${first}: ${there.length}`;
     const { band, ground } = kit.counter(units[0].id).colours;
     const swatch = h("i");
     swatch.style.background = band || ground;

@@ -1,9 +1,11 @@
 /** @import { GameTable } from "../table.js" */
 /** @import { Advice } from "./types.js" */
-import { fill, h } from "../dom.js";
+import { fill, groupBy, h } from "../dom.js";
 import { Draft } from "../draft.js";
 import { action } from "../online/dialog.js";
-import { forecastCard } from "../panels/forecast.js";
+import { answer } from "../panels/buttons.js";
+import { forecastCard, provenance } from "../panels/forecast.js";
+import { complain } from "../panels/toast.js";
 import { Layer } from "./layer.js";
 import { lessonAt } from "./lesson.js";
 
@@ -30,14 +32,15 @@ export class Hint {
     if (!standing.view.decision) return this.#say("There is nothing for you to decide now.");
     if (lessonAt(this.session)?.task) return this.#say("The lesson says what to do next.");
     this.#say("Thinking…");
-    /** @type {Advice} */
+    /** @type {Advice | undefined} */
     const advice = await chair.ask("POST", "hints").catch((error) => {
       fill(
         this.element,
+        h("p", {}, error.message),
         action("Ask again", () => this.open()),
       );
-      throw error;
     });
+    if (!advice) return;
     const draft = await this.#openPart(advice.actions);
     if (moment === this.#askedAt) this.#show(advice, draft);
   }
@@ -67,6 +70,20 @@ export class Hint {
     fill(this.element, h("p", {}, text));
   }
 
+  /** The steps of one kind share a line. @param {Advice["steps"]} steps @param {boolean} withNotes */
+  #lines(steps, withNotes) {
+    return [...groupBy(steps, ({ label }) => label)].map(([label, alike]) => {
+      const names = [...groupBy(alike, ({ target }) => this.session.kit.name(target))];
+      const told = names.map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name));
+      return h(
+        "li",
+        {},
+        alike[0].target ? [`${label}: `, h("b", {}, told.join(", "))] : label,
+        withNotes && alike.length === 1 && h("small", {}, alike[0].note),
+      );
+    });
+  }
+
   /** @param {Advice} advice @param {string[]} draft */
   #show({ actions, steps, reasons, halt, roll, version }, draft) {
     const { session, layer } = this;
@@ -74,20 +91,16 @@ export class Hint {
     layer.ring(places);
     layer.frame(places, this.element.offsetWidth + 40);
     for (const { hexes } of steps) layer.trace(hexes);
-    const lines = steps.map(({ label, target, note }) =>
-      h(
-        "li",
-        {},
-        target ? `${label}: ` : label,
-        h("b", {}, session.kit.name(target)),
-        h("small", {}, note),
-      ),
-    );
     const untold = actions.length - steps.length;
     const accept = async () => {
       this.#say("Playing it…");
       layer.draw();
-      await session.change("orders", { actions, version });
+      await this.table.ledger.order(actions, version);
+    };
+    const finish = async () => {
+      this.#say("The computer is playing the rest of this phase.");
+      layer.draw();
+      await (await import("../online/standing-orders.js")).handOverThePhase(session);
     };
     const edit = () => {
       this.table.hand.takeUp(draft);
@@ -98,9 +111,9 @@ export class Hint {
     fill(
       this.element,
       h("h2", {}, "A suggestion"),
-      h("ol", {}, lines, untold > 0 && h("li", {}, `and ${untold} more steps`)),
+      h("ol", {}, this.#lines(steps, !roll), untold > 0 && h("li", {}, `and ${untold} more steps`)),
       reasons.length > 0 && h("p", {}, reasons.join(" ")),
-      roll && forecastCard(roll),
+      roll && [forecastCard(roll), provenance(session.kit, roll)],
       h(
         "div",
         { class: "buttons" },
@@ -110,6 +123,9 @@ export class Hint {
       halt &&
         halt !== "handover" &&
         h("small", {}, `Playing it ${FINAL[halt]}, and cannot be undone.`),
+      answer("Let the computer finish the phase", () => finish().catch(complain), {
+        note: "no undo",
+      }),
     );
   }
 }

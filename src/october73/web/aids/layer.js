@@ -1,9 +1,7 @@
 /** @import { Point } from "../art/types.js" */
 /** @import { GameBoard } from "../board/board.js" */
-import { between, corners, grow, HEX, smoothPath, straightPath } from "../art/geometry.js";
-import { chains } from "../art/outlines.js";
+import { grow, HEX, smoothPath } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
-import { groupBy } from "../dom.js";
 
 /** Something drawn on a board, beneath its counters or above them. */
 export class Layer {
@@ -12,7 +10,7 @@ export class Layer {
   /** @param {GameBoard} board @param {"below" | "above"} height */
   constructor(board, height) {
     this.board = board;
-    board.highlights[height].prepend(this.element);
+    board.highlights.aids[height].append(this.element);
   }
 
   /** @param {...SVGElement} parts */
@@ -22,15 +20,7 @@ export class Layer {
 
   /** A wash over these hexes, and a line round them all. @param {string[]} hexes @param {string} kind */
   area(hexes, kind) {
-    const sides = groupBy(
-      hexes.flatMap((hex) => this.#sides(hex)),
-      ([from, to]) => Object.values(between(from, to)).map(Math.round).join(),
-    );
-    const outer = [...sides.values()].filter((alike) => alike.length === 1).flat();
-    return [
-      svg("path", { d: this.#outlines(hexes, 0), class: `shaded ${kind}` }),
-      svg("path", { d: chains(outer).map(straightPath).join(""), class: `bounds ${kind}` }),
-    ];
+    return svg("path", { d: this.board.layout.border(hexes), class: `shaded ${kind}` });
   }
 
   /** @param {string[]} places */
@@ -68,15 +58,6 @@ export class Layer {
   /** @param {string[]} hexes @param {number} inset */
   #outlines(hexes, inset) {
     return hexes.map((hex) => this.board.layout.outline(hex, inset)).join("");
-  }
-
-  /** @param {string} hex */
-  #sides(hex) {
-    const { kit, layout } = this.board;
-    const map = kit.components.maps.find(({ id }) => id === kit.mapOf.get(hex));
-    const { x, y } = layout.centre(hex);
-    const points = corners({ x: x / HEX, y: y / HEX }, 0, map?.pointy);
-    return points.map((corner, i) => [corner, points[(i + 1) % 6]]);
   }
 }
 

@@ -5,7 +5,7 @@ import { ask, send } from "../api.js";
 import { svg } from "../art/svg.js";
 import { fill, h } from "../dom.js";
 import { action } from "../online/dialog.js";
-import { keepSeats } from "../online/memory.js";
+import { keepSeats, remember } from "../online/memory.js";
 import { ruleLink } from "../panels/rule-link.js";
 import { Layer } from "./layer.js";
 
@@ -82,18 +82,20 @@ export class Lesson {
       await session.change("lesson", {}, session.chair, "DELETE");
       this.#hide();
     };
-    const goOn = async () => {
-      await beginLesson(game, part + 1);
+    const discard = () => {
       session.disconnect();
-      await send("DELETE", `games/${session.chair.id}`);
+      return send("DELETE", `games/${session.chair.id}`);
+    };
+    const goOn = () => beginLesson(game, part + 1).then(discard);
+    const graduate = async () => {
+      await discard();
+      remember("next game", { scenario: session.kit.components.scenario });
+      location.hash = "#/";
     };
     const quit = action("Leave the lesson", leave, "quiet");
     if (task) return [action("Do it for me", () => session.order(actions)), quit];
     if (next) return [action(`Next: ${next}`, goOn, "primary"), quit];
-    return [
-      h("a", { class: "button primary", href: "#/" }, "Start a real game"),
-      action("Play on here", leave),
-    ];
+    return [action("Start a real game", graduate, "primary"), action("Play on here", leave)];
   }
 
   #hide() {

@@ -6,7 +6,7 @@ import { ruleLink } from "../panels/rule-link.js";
 import { complain } from "../panels/toast.js";
 import { Layer } from "./layer.js";
 
-const [IN_THE_MIDDLE, BELOW_A_COUNTER] = [7, 50];
+const [IN_THE_MIDDLE, BELOW_A_COUNTER] = [7, 56];
 
 /** Shades what the server says. One overlay for each side stays on, and follows the game. */
 export class Overlays {
@@ -36,7 +36,8 @@ export class Overlays {
         pair.map((overlay) => this.#switch(overlay)),
       ),
     );
-    fill(this.element, rows, this.#key);
+    // The panel grows upward, so a key beneath would move the buttons from under the pointer.
+    fill(this.element, this.#key, rows);
   }
 
   async update() {
@@ -68,7 +69,7 @@ export class Overlays {
   #draw(overlays) {
     const { sides } = this.session.kit.components;
     this.shades.draw(
-      ...overlays.flatMap(({ hexes, side }) => this.shades.area(Object.keys(hexes ?? {}), side)),
+      ...overlays.map(({ hexes, side }) => this.shades.area(Object.keys(hexes ?? {}), side)),
     );
     const figures = overlays.flatMap(({ hexes, side }) =>
       Object.entries(hexes ?? {}).flatMap(([hex, text]) => (text ? { hex, text, side } : [])),

@@ -68,13 +68,13 @@ export function drawCounter(counter, face) {
 const foot = (top) => `M-35 ${top}H35V30a5 5 0 0 1-5 5h-60a5 5 0 0 1-5-5z`;
 
 /**
- * The designation and the formation. "2/14" of "14 Bde" is printed "2/14 Bde".
+ * The designation and the formation. "2/14" of "14 Bde" is printed "2/14 Bde", and "14" "14 Bde".
  * @param {Counter} counter
  * @param {string} colour
  */
 function heading({ designation, formation }, colour) {
-  const [, parent] = designation.split("/");
-  const isNamed = parent && formation.match(/^\d+|^\S+/)?.[0] === parent;
+  const [own, parent = own] = designation.split("/");
+  const isNamed = !parent || formation.match(/^\d+|^\S+/)?.[0] === parent;
   const rest = isNamed ? formation.slice(parent.length) : formation && `\u2009·\u2009${formation}`;
   const parts = [designation, svg("tspan", { "font-weight": "normal" }, rest)];
   return fitted(parts, -27.4, 13.5, colour);

@@ -1,7 +1,7 @@
 import { corners, straightPath } from "./geometry.js";
 import { letter } from "./lettering.js";
 import { hash } from "./noise.js";
-import { INK, PAPER, RED, SANS } from "./palette.js";
+import { INK, PAPER, RED, SANS, SEPIA } from "./palette.js";
 import { stroke, svg } from "./svg.js";
 
 export const TOWN = "#ebd0b7";
@@ -79,6 +79,25 @@ export function gunPit() {
 export function runways() {
   const d = "M-30 16L30-16M-18-22L14 26";
   return [stroke(d, INK, 11), stroke(d, PAPER, 1.5, { "stroke-dasharray": "5 4" })];
+}
+
+/** A floating bridge from west to east, long enough to show on both sides of a counter. */
+export function pontoons() {
+  const parapets = "M-50-20l9 9h82l9-9M-50 20l9-9h82l9 9";
+  return [
+    stroke(parapets, PAPER, 9),
+    stroke("M-43 0h86", PAPER, 22),
+    stroke("M-41 0h82", "#8a5a2b", 18, { "stroke-dasharray": "6 2.45" }),
+    stroke(parapets, INK, 4),
+  ];
+}
+
+/** It fades what is printed in a hex, and crosses it out. */
+export function ruin() {
+  return [
+    svg("circle", { r: 50, fill: PAPER, "fill-opacity": 0.62 }),
+    stroke("M-20-20l40 40M20-20l-40 40", SEPIA, 4, { "stroke-linecap": "round" }),
+  ];
 }
 
 export function kibbutz() {

@@ -6,23 +6,24 @@ import { noise } from "./noise.js";
 /**
  * Join hexsides end to end. A loop ends on the corner where it began.
  * @param {Point[][]} sides each a pair of corners
+ * @param {(corner: Point) => string | number} [keyOf]
  * @returns {Point[][]}
  */
-export function chains(sides) {
-  /** @type {Map<string, Point[][]>} */
+export function chains(sides, keyOf = pair) {
+  /** @type {Map<string | number, Point[][]>} */
   const meeting = new Map();
   for (const side of sides) {
-    for (const end of side) meeting.set(pair(end), [...(meeting.get(pair(end)) ?? []), side]);
+    for (const end of side) meeting.set(keyOf(end), [...(meeting.get(keyOf(end)) ?? []), side]);
   }
   const unused = new Set(sides);
   /** @param {Point[]} chain */
   const extend = (chain) => {
     for (;;) {
-      const end = pair(chain[chain.length - 1]);
+      const end = keyOf(chain[chain.length - 1]);
       const side = meeting.get(end)?.find((candidate) => unused.has(candidate));
       if (!side) return chain;
       unused.delete(side);
-      chain.push(pair(side[0]) === end ? side[1] : side[0]);
+      chain.push(keyOf(side[0]) === end ? side[1] : side[0]);
     }
   };
   const found = [];

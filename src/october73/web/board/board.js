@@ -8,9 +8,10 @@ import { Fronts } from "./fronts.js";
 import { Highlights } from "./highlights.js";
 import { Layout } from "./layout.js";
 import { Pieces } from "./pieces.js";
+import { Tools } from "./tools.js";
 
-/** At this scale a counter is 42 pixels wide, and can be read. */
-const OPENING_SCALE = 0.6;
+/** At this scale a counter is 49 pixels wide, and its top line can be read. */
+const OPENING_SCALE = 0.7;
 const LARGEST_OPENING_SCALE = 0.75;
 
 /** The maps with the counters on them. */
@@ -31,6 +32,8 @@ export class GameBoard extends HTMLElement {
   #hovered = null;
   /** @type {string | null} */
   #tapped = null;
+  /** Whether the path on show comes from the right, where the tip would cover it. */
+  #comesFromRight = false;
   #tip = h("div", { class: "tip", hidden: true });
 
   /** @param {Kit} kit */
@@ -44,6 +47,7 @@ export class GameBoard extends HTMLElement {
     this.world = h("div", { class: "world", "aria-hidden": "true" });
     this.camera = new Camera(this, this.world, this.layout);
     this.fronts = new Fronts(this, kit.components.maps);
+    this.tools = new Tools(this);
     this.camera.onmove = () => {
       this.fronts.show();
       this.#placeTip();
@@ -60,20 +64,7 @@ export class GameBoard extends HTMLElement {
       [highlights.below, this.pieces.halos].map(picture),
       [picture(layout.names), this.pieces.element, picture(highlights.above)],
     ].map((parts) => h("div", { class: "layer" }, h("div", { class: "scaled" }, parts)));
-    const tool = (
-      /** @type {string} */ sign,
-      /** @type {string} */ title,
-      /** @type {() => void} */ onclick,
-    ) => h("button", { title, "aria-label": title, onclick }, sign);
-    const tools = h(
-      "div",
-      { class: "tools" },
-      tool("+", "Zoom in (+)", () => camera.zoom(1.3)),
-      tool("−", "Zoom out (-)", () => camera.zoom(1 / 1.3)),
-      tool("⤢", "Show the whole map (F)", () => camera.fit()),
-      tool("◇", "Hide or show the counters (H)", () => this.classList.toggle("bare")),
-    );
-    fill(this, fill(this.world, layers), this.fronts.element, tools, this.#tip);
+    fill(this, fill(this.world, layers), this.fronts.element, this.tools.element, this.#tip);
 
     this.tabIndex = 0;
     this.role = "application";
@@ -113,12 +104,11 @@ export class GameBoard extends HTMLElement {
   show(view) {
     this.#view = view;
     this.#tapped = null;
-    const { decision, units, markers, side } = view;
+    const { decision, units } = view;
     const chosen = decision?.chosen ?? [];
     this.pieces.update(units, chosen);
     this.pieces.light(new Set(decision?.choices.map(({ target }) => target)));
-    const hostile = units.filter((unit) => unit.side !== side && unit.face.factors);
-    this.highlights.show(decision, markers, new Set(hostile.map((unit) => unit.hex ?? "")));
+    this.highlights.show(view);
     this.#point();
   }
 
@@ -189,6 +179,7 @@ export class GameBoard extends HTMLElement {
   #tap(hex, byFinger) {
     const isTentative = byFinger && hex !== this.#tapped;
     this.#tapped = hex;
+    this.tools.hideCounters(false);
     this.hover(hex);
     this.onpick(hex, isTentative);
   }
@@ -209,6 +200,8 @@ export class GameBoard extends HTMLElement {
     const forUnit = !decision?.drafting && choices.some(({ target }) => target !== hex);
     const meant = choices.filter(({ target }) => !forUnit || target !== hex);
     this.highlights.point(hex ? [hex] : [], meant[0]?.path);
+    const [from, to] = (meant[0]?.path ?? []).slice(-2).map((it) => this.layout.centre(it).x);
+    this.#comesFromRight = from > to;
     this.classList.toggle("pointing", choices.length > 0);
 
     const notes = [decision?.flags[hex ?? ""], ...meant.map((choice) => choice.note), remark];
@@ -220,7 +213,8 @@ export class GameBoard extends HTMLElement {
   #placeTip() {
     const { camera, layout, hovered } = this;
     if (this.#tip.hidden) return;
-    placeBeside(this.#tip, camera, hovered ? layout.centre(hovered) : camera.middle);
+    const centre = hovered ? layout.centre(hovered) : camera.middle;
+    placeBeside(this.#tip, camera, centre, this.#comesFromRight);
   }
 }
 
@@ -228,11 +222,12 @@ export class GameBoard extends HTMLElement {
  * Put a floating element next to a hex, and wholly on the screen.
  * @param {HTMLElement} element @param {Camera} camera @param {{x: number, y: number}} centre
  */
-export function placeBeside(element, camera, centre) {
+export function placeBeside(element, camera, centre, prefersLeft = false) {
   const { x, y } = camera.project(centre);
   const [gap, { clientWidth, clientHeight }] = [56 * camera.scale + 4, camera.viewport];
-  const fits = x + gap + element.offsetWidth < clientWidth;
-  const left = Math.max(fits ? x + gap : x - gap - element.offsetWidth, 4);
+  const [before, after] = [x - gap - element.offsetWidth, x + gap];
+  const isLeft = (prefersLeft && before > 0) || after + element.offsetWidth > clientWidth;
+  const left = Math.max(isLeft ? before : after, 4);
   const top = Math.max(Math.min(y + gap / 2, clientHeight - element.offsetHeight - 4), 4);
   element.style.translate = `${left}px ${top}px`;
 }

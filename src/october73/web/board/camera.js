@@ -33,6 +33,9 @@ export class Camera {
   #pressed = { x: 0, y: 0 };
   #settling = 0;
   #drawnAt = Number.POSITIVE_INFINITY;
+  /** What was last shown whole, until the camera is moved. @type {Box | null} */
+  #fitted = null;
+  #width = 0;
 
   /** @param {HTMLElement} viewport @param {HTMLElement} world @param {Layout} layout */
   constructor(viewport, world, layout) {
@@ -46,6 +49,7 @@ export class Camera {
     viewport.addEventListener("pointerup", (event) => this.#release(event));
     viewport.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
     viewport.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    new ResizeObserver(() => this.#resize()).observe(viewport);
   }
 
   /** Where in the world an event happened. @param {MouseEvent} event @returns {Point} */
@@ -86,6 +90,16 @@ export class Camera {
   fit(box = this.#nextWider) {
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     this.centreOn(middle, this.#scaleToFit(box), false, box);
+    this.#fitted = box;
+  }
+
+  /** When a panel opens beside the map, what was in the middle stays there. */
+  #resize() {
+    const [before, now] = [this.#width, this.viewport.clientWidth];
+    this.#width = now;
+    if (!before || !now) return;
+    if (this.#fitted) this.fit(this.#fitted);
+    else this.#pull({ x: this.x + (now - before) / 2, y: this.y }, this.scale);
   }
 
   get #nextWider() {
@@ -98,6 +112,16 @@ export class Camera {
     const scale = Math.min(Math.max(this.scale * factor, this.#scaleToFit(this.bounds)), CLOSEST);
     const ratio = scale / this.scale;
     this.#pull({ x: at.x - (at.x - this.x) * ratio, y: at.y - (at.y - this.y) * ratio }, scale);
+  }
+
+  /** A drag has begun outside the viewport, and may end in it. */
+  carryIn() {
+    this.isCarrying = true;
+    const drop = (/** @type {PointerEvent} */ event) => {
+      this.isCarrying = false;
+      if (event.target === this.viewport) this.ondrop(this.locate(event));
+    };
+    addEventListener("pointerup", drop, { once: true });
   }
 
   /** @param {Box} box */
@@ -128,7 +152,7 @@ export class Camera {
 
   /** @param {Point} to @param {number} scale */
   #set({ x, y }, scale, glide = false) {
-    [this.x, this.y] = [x, y];
+    [this.x, this.y, this.#fitted] = [x, y, null];
     if (scale !== this.scale) {
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => this.#settle(scale), SETTLE_MS);

@@ -1,9 +1,13 @@
-/** @import { Decision, View } from "../types.js" */
+/** @import { Choice, Decision, Marker, Row, View } from "../types.js" */
 /** @import { Layout } from "./layout.js" */
-import { between, smoothPath, straightPath } from "../art/geometry.js";
+import { between, pair, smoothPath, straightPath } from "../art/geometry.js";
+import { pontoons, ruin } from "../art/landmarks.js";
 import { svg } from "../art/svg.js";
 import { groupBy } from "../dom.js";
+import { isRoutine, targetOf } from "../draft.js";
 import { badge } from "./piece.js";
+
+const FEW_HEXES = 12;
 
 /** Replace only the parts that differ, since the browser draws again whatever they cover.
  * @param {Element} group @param {...Element} parts */
@@ -18,42 +22,58 @@ function renew(group, ...parts) {
 
 /** What the current decision, and the pointer, draw beneath and above the counters. */
 export class Highlights {
+  #works = svg("g");
   #offered = svg("g");
   #pointed = svg("g");
+  #flagged = svg("g");
   #marked = svg("g");
   #route = svg("g");
   #march = svg("g", { class: "march" });
-  below = svg("g", {}, this.#offered, this.#pointed);
-  above = svg("g", {}, this.#marked, this.#route, this.#march);
+  aids = { below: svg("g"), above: svg("g") };
+  below = svg("g", {}, this.#works, this.aids.below, this.#offered, this.#pointed);
+  above = svg("g", {}, this.#flagged, this.aids.above, this.#marked, this.#route, this.#march);
 
   /** @param {Layout} layout */
   constructor(layout) {
     this.layout = layout;
   }
 
-  /** @param {Decision | null} decision @param {View["markers"]} markers @param {Set<string>} hostile hexes that the enemy holds */
-  show(decision, markers, hostile) {
-    const hexes = (decision?.choices ?? []).filter(({ target }) => this.layout.has(target));
-    const kinds = groupBy(hexes, (c) => (hostile.has(c.target) ? "target" : (c.tone ?? "neutral")));
-    const faint =
-      decision?.drafting || !decision?.verbs.some((verb) => verb.takes === "unit") ? "" : "faint";
-    renew(
-      this.#offered,
-      ...[...kinds].map(([kind, choices]) =>
-        this.#hexes(
-          choices.map(({ target }) => target),
-          `offered ${kind} ${faint}`,
-          3,
-        ),
-      ),
-    );
+  /** @param {View} view */
+  show(view) {
+    const { decision, markers } = view;
+    const all = Object.entries(markers);
+    renew(this.#works, ...all.flatMap(([hex, here]) => this.#worksIn(hex, here)));
+    renew(this.#offered, ...(decision ? this.#offers(decision, view) : []));
+    renew(this.#flagged, this.#hexes(Object.keys(decision?.flags ?? {}), "flagged", 1));
     renew(
       this.#marked,
-      ...Object.entries(markers).flatMap(([hex, all]) => this.#markers(hex, all)),
-      this.#hexes(Object.keys(decision?.flags ?? {}), "flagged", 1),
+      ...all.flatMap(([hex, here]) => this.#markers(hex, here)),
+      ...this.#counts(decision?.sheet?.rows ?? []),
       ...(decision?.arrows ?? []).map(([from, to]) => this.#arrow(from, to)),
     );
     this.#route.replaceChildren();
+  }
+
+  /** Among many, a vacant hex gets only a dot, since it is its terrain that is being weighed.
+   * @param {Decision} decision @param {View} view */
+  #offers(decision, { units, side }) {
+    const { layout } = this;
+    const choices = decision.choices.filter(({ target }) => layout.has(target));
+    const held = groupBy(units, ({ hex }) => hex);
+    const kindOf = (/** @type {Choice} */ { target, tone }) => {
+      const here = held.get(target);
+      if (here?.some((unit) => unit.side !== side && unit.face.factors)) return "target";
+      if (tone === "bad") return "bad";
+      return here || choices.length <= FEW_HEXES ? "plain" : "dots";
+    };
+    const isAside = isRoutine(decision) && decision.verbs.some(({ takes }) => takes === "unit");
+    return [...groupBy(choices, kindOf)].map(([kind, alike]) => {
+      const hexes = alike.map(({ target }) => target);
+      const look = `offered ${kind} ${isAside ? "faint" : ""}`;
+      if (kind !== "dots") return this.#hexes(hexes, look, 3);
+      const d = hexes.map((hex) => `M${pair(layout.centre(hex))}h0`).join("");
+      return svg("path", { d, class: look });
+    });
   }
 
   /** @param {string[]} hexes @param {string[]} [route] */
@@ -84,12 +104,34 @@ export class Highlights {
     });
   }
 
-  /** @param {string} hex @param {View["markers"][string]} markers */
+  /** @param {string} hex @param {Marker[]} markers */
   #markers(hex, markers) {
     const { x, y } = this.layout.centre(hex);
-    return markers.map((marker, i) =>
-      badge(marker.badge, x - (i ? 32 : 23), y - 2 - 20 * i, marker.side ?? ""),
-    );
+    return markers
+      .filter((marker) => marker.badge)
+      .map((marker, i) =>
+        badge(marker.badge, x - (i ? 32 : 23), y - 2 - 20 * i, marker.side ?? ""),
+      );
+  }
+
+  /** What has been built or wrecked since the map was printed. @param {string} hex @param {Marker[]} markers */
+  #worksIn(hex, markers) {
+    const { layout } = this;
+    const look = markers.find((marker) => marker.look)?.look;
+    if (!look) return [];
+    const turn = look === "bridge" ? layout.canalAt(hex) + 90 : 0;
+    const transform = `translate(${pair(layout.centre(hex))}) rotate(${turn})`;
+    return svg("g", { transform }, ...(look === "bridge" ? pontoons() : ruin()));
+  }
+
+  /** How many units a plan sends to each hex. @param {Row[]} rows */
+  #counts(rows) {
+    const sent = rows.filter(({ steps }) => steps.length === 1);
+    return [...groupBy(sent, ({ steps }) => targetOf(steps[0]))].flatMap(([hex, here]) => {
+      const { x, y } = this.layout.centre(hex);
+      const count = here.flatMap(({ units }) => units).length;
+      return this.layout.has(hex) ? badge(`×${count}`, x + 50, y + 36, "planned") : [];
+    });
   }
 
   /** @param {string} from @param {string} to */

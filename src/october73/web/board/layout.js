@@ -1,15 +1,19 @@
 /** @import { Box, GameMap, MapHex, Point } from "../art/types.js" */
 /** @import { Names } from "../art/names.js" */
-import { centre, corners, HEX, straightPath } from "../art/geometry.js";
+import { between, centre, corners, HEX, straightPath } from "../art/geometry.js";
 import { drawMap } from "../art/map.js";
+import { chains } from "../art/outlines.js";
 import { svg } from "../art/svg.js";
 import { drawScan } from "./scan.js";
 
 const GUTTER = 60;
 
+/** The same for two workings of one corner, which differ in their last digits. @param {Point} point */
+const keyOf = ({ x, y }) => Math.round(x + 0.1) * 1e5 + Math.round(y + 0.1);
+
 /** A game's maps laid side by side, and where each hex lies on them. */
 export class Layout {
-  /** @type {Map<string, Point & {hex: MapHex, map: GameMap, left: number, top: number}>} */
+  /** @type {Map<string, Point & {hex: MapHex, map: GameMap}>} */
   #hexes = new Map();
   /** @type {Map<string, Box>} */
   frames = new Map();
@@ -31,7 +35,7 @@ export class Layout {
       this.#names.set(map, names);
       for (const hex of map.hexes) {
         const { x, y } = centre(hex);
-        this.#hexes.set(hex.id, { x: x + left, y: y + top, hex, map, left, top });
+        this.#hexes.set(hex.id, { x: x + left, y: y + top, hex, map });
       }
       this.frames.set(map.id, { ...bounds, x: width, y: 0 });
       width += bounds.width + GUTTER;
@@ -72,10 +76,41 @@ export class Layout {
 
   /** Path data for a hex. @param {string} id */
   outline(id, inset = 0) {
+    return this.has(id) ? `${straightPath(this.#corners(id, inset))}Z` : "";
+  }
+
+  /** Path data for the border of all these hexes together. @param {string[]} ids */
+  border(ids) {
+    /** @type {Map<number, Point[]>} */
+    const outer = new Map();
+    for (const points of [...new Set(ids)].map((id) => this.#corners(id))) {
+      for (const [i, from] of points.entries()) {
+        const to = points[(i + 1) % 6];
+        const key = keyOf(between(from, to));
+        if (!outer.delete(key)) outer.set(key, [from, to]);
+      }
+    }
+    return chains([...outer.values()], keyOf)
+      .map((loop) => `${straightPath(loop)}Z`)
+      .join("");
+  }
+
+  /** @param {string} id */
+  #corners(id, inset = 0) {
     const placed = this.#hexes.get(id);
-    if (!placed) return "";
-    const { hex, map, left, top } = placed;
-    return `${straightPath(corners(hex, inset, map.pointy).map(({ x, y }) => ({ x: x + left, y: y + top })))}Z`;
+    return placed
+      ? corners({ x: placed.x / HEX, y: placed.y / HEX }, inset, placed.map.pointy)
+      : [];
+  }
+
+  /** In degrees, how the canal runs through a hex. @param {string} id */
+  canalAt(id) {
+    const lines = this.#hexes.get(id)?.map.lines ?? [];
+    const canal = lines.find(({ kind, hexes }) => kind === "ship canal" && hexes.includes(id));
+    const hexes = canal?.hexes ?? [id];
+    const i = hexes.indexOf(id);
+    const [from, to] = [hexes[i - 1], hexes[i + 1]].map((hex) => this.centre(hex ?? id));
+    return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   }
 
   /** @param {Point} point */

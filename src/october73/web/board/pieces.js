@@ -14,8 +14,11 @@ const DEEP_STACK = 4;
 const PEEK = 13;
 const WORKS = ["bridge", "minefield", "fort", "emplacement", "strongpoint"];
 const UNDERNEATH = [...WORKS, "sam", "tow"];
+const AIRCRAFT = ["aircraft", "fighter", "bomber", "helicopter"];
+/** An aircraft is drawn small and off to one corner, so that its target shows. */
+const ALOFT = { offset: 24, scale: 0.66 };
 
-/** @typedef {{unit: Unit, offset: number, isChosen: boolean}} Lying */
+/** @typedef {{unit: Unit, offset: number, scale: number, isChosen: boolean}} Lying */
 
 /**
  * The counters on the map. Each stack is a picture of its own, since a browser paints the whole of
@@ -23,7 +26,7 @@ const UNDERNEATH = [...WORKS, "sam", "tow"];
  */
 export class Pieces {
   /** Around the counters that can be clicked. It changes often, so it is kept apart from them. */
-  halos = svg("path", { class: "halos" });
+  halos = svg("g", { class: "halos" }, svg("path"), svg("path", { class: "lining" }));
   /** @type {Map<string, Unit>} */
   #units = new Map();
   /** @type {Map<string, {pile: Lying[], look: string, element: SVGSVGElement}>} */
@@ -63,10 +66,12 @@ export class Pieces {
     const squares = [...this.#stacks].flatMap(([hex, { pile }]) => {
       const { x, y } = this.layout.centre(hex);
       const lit = pile.filter(({ unit }) => offered.has(unit.id));
-      return lit.map(({ offset }) => square(x + offset, y - offset));
+      return lit.map(({ offset, scale }) => square(x + offset, y - offset, scale * COUNTER));
     });
     const d = squares.join("");
-    if (d !== this.halos.getAttribute("d")) this.halos.setAttribute("d", d);
+    for (const path of this.halos.children) {
+      if (d !== path.getAttribute("d")) path.setAttribute("d", d);
+    }
   }
 
   /** Slide a counter to where it now is. @param {string} id @param {string[]} path @param {number} duration */
@@ -84,6 +89,19 @@ export class Pieces {
 
   /** From the bottom up. @param {Unit[]} stack @param {string[]} chosen @returns {Lying[]} */
   #pile(stack, chosen) {
+    const flying = stack.filter(({ id }) => AIRCRAFT.includes(this.kit.counter(id).symbol));
+    const grounded = stack.filter((unit) => !flying.includes(unit));
+    if (!flying.length || !grounded.length) return this.#heap(stack, chosen);
+    const aloft = this.#heap(flying, chosen).map((lying) => ({
+      ...lying,
+      offset: ALOFT.offset + lying.offset * ALOFT.scale,
+      scale: ALOFT.scale,
+    }));
+    return [...this.#heap(grounded, chosen), ...aloft];
+  }
+
+  /** @param {Unit[]} stack @param {string[]} chosen @returns {Lying[]} */
+  #heap(stack, chosen) {
     const height = (/** @type {Unit} */ unit) =>
       chosen.includes(unit.id) ? 20 : this.#height(unit);
     const works = stack.filter((unit) => height(unit) < WORKS.length).length;
@@ -94,6 +112,7 @@ export class Pieces {
       .map((unit, i) => ({
         unit,
         offset: (i - (stack.length - 1) / 2) * spread - (i < covered ? PEEK : 0),
+        scale: 1,
         isChosen: chosen.includes(unit.id),
       }));
   }
@@ -113,10 +132,11 @@ export class Pieces {
       .map(({ unit: { id, face, marks }, isChosen }) => [id, face.factors, marks, isChosen])
       .join();
     if (look === before?.look) return;
-    const counters = pile.map(({ unit, offset, isChosen }, i) => {
-      const isBuried = i + 1 < pile.length && pile[i + 1].offset - offset < PEEK && !isChosen;
+    const counters = pile.map(({ unit, offset, scale, isChosen }, i) => {
+      const next = pile[i + 1];
+      const isBuried = next?.scale === scale && next.offset - offset < PEEK && !isChosen;
       const traits = { "data-unit": unit.id, "data-light": isChosen ? "chosen" : "" };
-      const transform = `translate(${offset} ${-offset})`;
+      const transform = `translate(${offset} ${-offset}) scale(${scale})`;
       const piece = svg(
         "g",
         { class: "piece", transform, ...traits },
@@ -126,10 +146,9 @@ export class Pieces {
       if (slide) slide.target = piece;
       return piece;
     });
-    const depth = pile.length < DEEP_STACK ? [] : [badge(`${pile.length}`, -22, -42, "depth")];
     // The poster lays its stacks in a picture, by x and y, and the board in a box, by style.
     const { x, y } = this.layout.centre(hex);
-    const element = svg("svg", { x, y, overflow: "visible" }, ...counters, ...depth);
+    const element = svg("svg", { x, y, overflow: "visible" }, ...counters, ...depths(pile));
     Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
     before?.element.remove();
     this.element.append(element);
@@ -137,9 +156,18 @@ export class Pieces {
   }
 }
 
+/** The number of counters in a deep stack, and of the aircraft over it. @param {Lying[]} pile */
+function depths(pile) {
+  const aloft = pile.filter(({ scale }) => scale < 1).length;
+  const grounded = pile.length - aloft;
+  return [
+    ...(grounded < DEEP_STACK ? [] : [badge(`${grounded}`, -22, -42, "depth")]),
+    ...(aloft < 2 ? [] : [badge(`${aloft}`, 60, -2, "depth")]),
+  ];
+}
+
 /** All that shows of a counter under another. @param {Counter} counter */
 const edge = ({ colours }) => svg("rect", { ...CARD, fill: colours.ground, class: "buried" });
 
-/** Path data for a counter's outline. @param {number} x @param {number} y */
-const square = (x, y) =>
-  `M${x - COUNTER / 2} ${y - COUNTER / 2}h${COUNTER}v${COUNTER}h${-COUNTER}z`;
+/** Path data for a counter's outline. @param {number} x @param {number} y @param {number} side */
+const square = (x, y, side) => `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;

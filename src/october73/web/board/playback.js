@@ -16,12 +16,16 @@ const FEW_EVENTS = 6;
 const GLIDE_MS = 350;
 const SPEEDS = [1, 2, 4, 0.5];
 
+const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** Acts out events on the board, one after another. A click on the map skips to the end. */
 export class Playback {
   isRunning = false;
+  /** As each event is shown, with the number still to come. @type {(event: LogEvent, left: number) => void} */
+  onplay = () => {};
   #isPaused = false;
   #wake = () => {};
-  /** @type {{speed: number, follows: boolean}} */
+  /** @type {{speed: number, follows: boolean, isOn?: boolean}} */
   #habits = recall("playback") ?? { speed: 1, follows: true };
   #caption = h("div", { class: "caption" });
   #pause = h("button", { title: "P", onclick: () => this.togglePause() });
@@ -54,9 +58,17 @@ export class Playback {
     this.kit = kit;
   }
 
+  get isOn() {
+    return this.#habits.isOn ?? !wantsStillness();
+  }
+
+  toggle() {
+    this.#adopt({ isOn: !this.isOn });
+  }
+
   /** @param {LogEvent[]} events @param {string | null} side the one that has just given an order */
   async run(events, side) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!this.isOn) return;
     // A player's own moves, or a few others, are under way at once and hold nothing up.
     const others = events.filter(({ kind, units }) => kind !== "move" || units[0]?.side !== side);
     const isQuick = others.length <= FEW_EVENTS && others.every((event) => !event.die);
@@ -64,8 +76,10 @@ export class Playback {
     if (!isQuick) this.board.clear();
     for (const [i, event] of events.entries()) {
       if (isQuick || !event.text) this.#enact(event);
-      else if (this.isRunning) await this.#play(event, (i + 1) / events.length);
-      else break;
+      else if (this.isRunning) {
+        this.onplay(event, events.length - i - 1);
+        await this.#play(event, (i + 1) / events.length);
+      } else break;
     }
     this.skip();
   }
@@ -114,6 +128,7 @@ export class Playback {
     const { pieces, highlights } = this.board;
     pieces.update(units);
     if (kind !== "move") highlights.point(places);
+    else if (wantsStillness()) highlights.point(places.slice(-1), places);
     else for (const { id } of units) pieces.slide(id, places, MOVE_MS / this.#habits.speed);
   }
 
@@ -133,7 +148,7 @@ export class Playback {
     this.#adopt({ follows: !this.#habits.follows });
   }
 
-  /** @param {{speed?: number, follows?: boolean}} change */
+  /** @param {{speed?: number, follows?: boolean, isOn?: boolean}} change */
   #adopt(change) {
     remember("playback", Object.assign(this.#habits, change));
     this.#showControls();

@@ -19,7 +19,7 @@ const HEADINGS = {
 
 /** What has happened since this seat's last visit, with the trail of each move on the map. */
 export class Digest {
-  element = h("section", { class: "digest", "aria-label": "Since your last visit", hidden: true });
+  element = h("section", { class: "digest", "aria-label": "Digest", hidden: true });
   #trails = svg("g", { class: "trails" });
 
   /** @param {GameTable} table */
@@ -33,16 +33,30 @@ export class Digest {
   }
 
   /** Call before `markSeen`, on arriving or on coming back to the tab. */
-  open() {
+  async open() {
     const { log, isRemote, chair } = this.table.session;
     const since = recall(this.#key) ?? log.length;
     const moves = log.slice(since).filter(({ kind }) => kind === "move");
     if (since >= log.length || !(isRemote || moves.length)) return;
-    chair.ask("GET", `digest?since=${since}`).then((news) => this.#show(news, moves), complain);
+    const news = await chair.ask("GET", `digest?since=${since}`).catch(complain);
+    if (news) this.#show("Since your last visit", news, moves);
   }
 
-  /** @param {Record<string, Line[]>} news @param {LogEvent[]} moves */
-  #show(news, moves) {
+  /** Once the computer has played a turn, what it cost. @param {LogEvent[]} events just played back */
+  async sumUp(events) {
+    const { log, isRemote, chair, side, standing } = this.table.session;
+    const hasMoved = events.some(({ kind, units }) => kind === "move" && units[0]?.side !== side);
+    const isWholeTurn = hasMoved && events.at(0)?.phase !== standing.view.phase;
+    if (!isWholeTurn || isRemote || this.table.session.chairs.length > 1) return;
+    const news = await chair
+      .ask("GET", `digest?since=${log.length - events.length}`)
+      .catch(complain);
+    const isStillNews = news && log === this.table.session.log;
+    if (isStillNews) this.#show("Since your last order", { ...news, rolls: [], notices: [] }, []);
+  }
+
+  /** @param {string} title @param {Record<string, Line[]>} news @param {LogEvent[]} moves */
+  #show(title, news, moves) {
     const groups = Object.entries(HEADINGS).flatMap(([id, heading]) => {
       const lines = news[id];
       return lines.length ? this.#group(heading, lines, id !== "rolls" && lines.length < 5) : [];
@@ -52,7 +66,7 @@ export class Digest {
     this.element.hidden = false;
     fill(
       this.element,
-      h("h2", {}, "Since your last visit"),
+      h("h2", {}, title),
       groups,
       moves.length > 0 && this.#group("Moves, traced on the map", moves, false),
       action("Dismiss", () => this.close()),

@@ -30,6 +30,7 @@ export function gameList(games, isHost) {
       dateStyle: "medium",
       timeStyle: "short",
     });
+    const title = game.lesson ? `Lesson: ${game.title.split(": ")[0]}` : game.title;
     /** @type {HTMLElement} */
     const row = h(
       "li",
@@ -37,7 +38,7 @@ export function gameList(games, isHost) {
       h(
         "a",
         { href: `#/game/${game.id}` },
-        h("strong", {}, game.title, game.your_move && h("mark", {}, "Your move")),
+        h("strong", {}, title, game.your_move && h("mark", {}, "Your move")),
         h(
           "span",
           {},

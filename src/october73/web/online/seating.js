@@ -4,6 +4,7 @@ import { picker } from "./dialog.js";
 
 export const HERE = "human";
 export const BY_LINK = "link";
+export const USUAL_LEVEL = "veteran";
 
 /** For a game of two fronts: a player for each side on each, to seat three or four.
  * @param {Scenario} scenario @param {Catalogue["opponents"]} levels */

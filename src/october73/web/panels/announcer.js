@@ -1,7 +1,15 @@
 /** @import { GameTable } from "../table.js" */
+/** @import { LogEvent } from "../types.js" */
 import { h } from "../dom.js";
 
-const MOST_EVENTS = 8;
+const MOST_EVENTS = 12;
+const ROUTINE = ["move", "place"];
+
+/** Of a long turn, the results matter more than the moves. @param {LogEvent[]} events */
+function worthTelling(events) {
+  const isLong = events.length > MOST_EVENTS;
+  return events.filter(({ kind }) => !(isLong && ROUTINE.includes(kind))).slice(-MOST_EVENTS);
+}
 
 /** Says to a screen reader what has happened, what is asked, and what is under the cursor. */
 export class Announcer {
@@ -9,6 +17,7 @@ export class Announcer {
   #hex = h("p", { "aria-live": "polite", "aria-atomic": "true", class: "hex" });
   element = h("div", { class: "announcer" }, this.#news, this.#hex);
   #asked = "";
+  #stage = "";
 
   /** @param {GameTable} table */
   constructor(table) {
@@ -17,14 +26,22 @@ export class Announcer {
   }
 
   show() {
-    const { session, orders } = this.table;
-    const told = session.log.slice(this.heard).flatMap(({ text }) => text || []);
-    const asked = orders.summary;
-    if (!told.length && asked === this.#asked) return;
-    [this.heard, this.#asked] = [session.log.length, asked];
-    const earlier = told.length - MOST_EVENTS;
-    const lead = earlier > 0 ? [`${earlier} earlier events are in the log.`] : [];
-    this.#news.textContent = [...lead, ...told.slice(-MOST_EVENTS), asked].join(" ");
+    const { session, orders, draft } = this.table;
+    const { kit, standing, log } = session;
+    const events = log.slice(this.heard).filter(({ text }) => text);
+    const stage = `Turn ${standing.view.turn}, ${kit.phase(standing.view.phase).title}.`;
+    const chosen = draft.decision?.chosen.map((id) => kit.name(id)) ?? [];
+    const asked = `${orders.summary} ${chosen.length ? `Selected: ${chosen.join(", ")}.` : ""}`;
+    if (!events.length && asked === this.#asked && stage === this.#stage) return;
+    const told = worthTelling(events).map(({ text }) => text);
+    const untold = events.length - told.length;
+    this.#news.textContent = [
+      ...told,
+      untold > 0 ? `The log has ${untold} more.` : "",
+      stage === this.#stage ? "" : stage,
+      asked,
+    ].join(" ");
+    [this.heard, this.#asked, this.#stage] = [log.length, asked, stage];
   }
 
   /** @param {string | null} hex */

@@ -12,10 +12,11 @@ const WARNINGS = {
 /**
  * A button that answers a question, and says beforehand what cannot be taken back.
  * @param {string} label @param {() => unknown} press
- * @param {{halt?: Halt, primary?: boolean, note?: string, key?: string, action?: string}} [traits]
+ * @param {{halt?: Halt, roll?: string, primary?: boolean, note?: string, key?: string, action?: string}} [traits]
  */
-export function answer(label, press, { halt, primary, note, key, action } = {}) {
-  const warning = [note, halt && WARNINGS[halt]].filter(Boolean).join("; ");
+export function answer(label, press, { halt, roll, primary, note, key, action } = {}) {
+  const sequel = roll ? `no undo; the next roll: ${roll}` : halt && WARNINGS[halt];
+  const warning = [note, sequel].filter(Boolean).join("; ");
   return h(
     "button",
     {

@@ -1,6 +1,8 @@
+/** @import { Kit } from "../kit.js" */
 /** @import { Forecast, Tally } from "../types.js" */
 import { svg } from "../art/svg.js";
 import { capitalised, groupBy, h } from "../dom.js";
+import { ruleLink } from "./rule-link.js";
 
 /** Which of a three-by-three grid of pips each face shows. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -19,6 +21,9 @@ export function die(face) {
   );
 }
 
+/** A number that wrapped on to a line of its own would pass for a value. @param {string} name */
+const unbroken = (name) => name.replace(/ (?=\d+\b)/g, "\u00a0");
+
 /** @param {Tally} tally */
 export function tallyTable({ title, total, terms }) {
   return h(
@@ -28,7 +33,9 @@ export function tallyTable({ title, total, terms }) {
     h(
       "tbody",
       {},
-      terms.map(({ label, value }) => h("tr", {}, h("td", {}, label), h("td", {}, value))),
+      terms.map(({ label, value }) =>
+        h("tr", {}, h("td", {}, unbroken(label)), h("td", {}, value)),
+      ),
     ),
   );
 }
@@ -60,14 +67,18 @@ export function forecastCard({ title, column, faces, tallies, notes }, rolled = 
       ),
     ),
   );
-  // The panel has room for three abreast.
-  const rows = tallies.length > 3 ? [tallies.slice(0, 2), tallies.slice(2)] : [tallies];
   return h(
     "div",
     { class: "forecast" },
     h("h3", {}, h("span", {}, title), column && h("b", {}, column)),
-    rows.map((row) => h("div", { class: "tallies" }, row.map(tallyTable))),
+    tallies.length > 0 && h("div", { class: "tallies" }, tallies.map(tallyTable)),
     h("ul", { class: "outcomes" }, outcomes),
     notes.map((note) => h("p", { class: "note" }, note)),
   );
+}
+
+/** Where the chances come from. @param {Kit} kit @param {Forecast} forecast */
+export function provenance(kit, { column, rule }) {
+  const isOurs = column !== "" && kit.hasReconstructedTables;
+  return h("small", {}, isOurs && "The combat tables are our reconstruction. ", ruleLink(rule));
 }

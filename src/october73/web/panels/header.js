@@ -1,5 +1,6 @@
 /** @import { Session } from "../session.js" */
 /** @import { GameTable } from "../table.js" */
+/** @import { View } from "../types.js" */
 import { fill, h } from "../dom.js";
 import { showKeys } from "../keys.js";
 import { showEndings, showTakeBacks } from "../online/accords.js";
@@ -27,19 +28,21 @@ export class Header {
     this.#menu.addEventListener("beforetoggle", () => this.#fillMenu());
   }
 
-  show() {
+  /** @param {View} view */
+  show(view = this.table.session.standing.view) {
     const { table } = this;
-    const { kit, standing } = table.session;
+    const { kit } = table.session;
     const { dates, open_ended, sides } = kit.components;
-    const { turn, phase, score, result } = standing.view;
-    const { title, side, rule } = kit.phase(phase);
+    const { turn, phase, score, result } = view;
+    const { title, side } = kit.phase(phase);
     const points = Object.entries(score.points).map(([side, { total }]) =>
       h("span", { "data-side": side }, `${sides[side]} `, h("b", {}, total)),
     );
     this.showTitle();
-    // It can still be pressed, and then says why there is nothing to undo.
+    // They can still be pressed, and then say why they do nothing.
     this.#undo.ariaDisabled = `${!table.hand.canUndo}`;
-    const shown = JSON.stringify([turn, phase, score.points, result, table.hand.canRedo]);
+    this.#redo.ariaDisabled = `${!table.hand.canRedo}`;
+    const shown = JSON.stringify([turn, phase, score.points, result]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     fill(
@@ -57,13 +60,13 @@ export class Header {
         {
           class: "score",
           title: "The score as it stands",
-          onclick: () => showScore(table.session),
+          onclick: () => showScore(table),
         },
         points,
       ),
       this.#undo,
-      table.hand.canRedo && this.#redo,
-      h("button", { onclick: () => table.library.toggle(rule) }, "Rules"),
+      this.#redo,
+      h("button", { onclick: () => table.library.toggle() }, "Rules"),
       h("button", { onclick: () => this.#download().catch(complain) }, "Save to file"),
       h("button", { popovertarget: this.#menu.id }, "Game ▾"),
     );
@@ -78,7 +81,7 @@ export class Header {
   }
 
   #fillMenu() {
-    const { session } = this.table;
+    const { session, playback } = this.table;
     const { seat, view } = session.latest;
     const item = (/** @type {string} */ label, /** @type {(of: Session) => unknown} */ open) => {
       const onclick = async () => {
@@ -96,6 +99,7 @@ export class Header {
       inPlay && item("Take back", showTakeBacks),
       inPlay && item("Cease-fire or resign", showEndings),
       item("Check the dice", async (of) => (await proof()).showDice(of)),
+      item(playback.isOn ? "Stop playing turns back" : "Play turns back", () => playback.toggle()),
       item("Keys", showKeys),
     );
   }

@@ -1,10 +1,13 @@
-/** @import { Unit, View } from "../types.js" */
+/** @import { Mark, Unit, View } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
-import { capitalised, fill, groupBy, h } from "../dom.js";
+import { fill, groupBy, h } from "../dom.js";
 import { heaps, unitButton } from "./unit-button.js";
 
-const ROOM_FOR_DETAIL = 8;
+const ROOM_FOR_DETAIL = 6;
 const CLEARANCE = 50;
+
+/** @param {Mark[]} marks */
+const titles = (marks) => marks.map(({ title }) => title).join(". ");
 
 /** @param {Unit[]} units */
 function totals(units) {
@@ -16,13 +19,11 @@ function totals(units) {
   return sums.length ? `${count}. In all: ${sums.join(", ")}` : count;
 }
 
-/** Lays out the hex under the pointer, or else the one last clicked. */
+/** Lays out the hex under the pointer. */
 export class Inspector {
   element = h("section", { class: "inspector", "aria-label": "This hex", hidden: true });
   /** @type {string | null} */
   #hovered = null;
-  /** @type {string | null} */
-  #pinned = null;
   /** @type {{id?: string, view?: View}} */
   #drawn = {};
 
@@ -37,12 +38,6 @@ export class Inspector {
     this.show();
   }
 
-  /** @param {string} hex */
-  pin(hex) {
-    this.#pinned = hex;
-    this.show();
-  }
-
   /** The same in words. */
   get summary() {
     const lines = this.element.querySelectorAll("h2, p, li");
@@ -50,30 +45,35 @@ export class Inspector {
   }
 
   show() {
-    const id = this.#hovered ?? this.#pinned;
+    const id = this.#hovered;
     this.element.hidden = !id;
     if (!id) return;
     const { kit } = this.table.session;
     const { view } = this.table.draft;
     if (id === this.#drawn.id && view === this.#drawn.view) return;
     this.#drawn = { id, view };
-    const { terrain, region } = kit.hex(id);
     const markers = (view.markers[id] ?? []).map(({ title }) => title);
     const units = view.units.filter((unit) => unit.hex === id);
     // A deep stack that is in hand is laid out in the panel, and here would hide where it can go.
     const isInHand = units.some(({ id }) => view.decision?.chosen.includes(id));
     const stack = isInHand && units.length > ROOM_FOR_DETAIL ? [] : heaps(this.table, units);
-    const facts = [capitalised(terrain), capitalised(region)];
+    const [first = [], ...others] = units.map((unit) => kit.marksOf(unit));
+    const shared = others.length
+      ? first.filter((it) => others.every((all) => all.includes(it)))
+      : [];
+    const lines = [[kit.whereabouts(id), kit.features(id)].filter(Boolean).join(". "), ...markers];
     fill(
       this.element,
-      h("h2", {}, h("b", {}, kit.number(id)), " ", facts.filter(Boolean).join(", ")),
-      [kit.whereabouts(id), ...markers].map((line) => (line ? h("p", {}, line) : null)),
+      h("h2", {}, h("b", {}, kit.number(id)), " ", kit.ground(id)),
+      lines.map((line) => (line ? h("p", {}, line) : null)),
       units.length > 1 && h("p", { class: "totals" }, totals(units)),
+      shared.length > 0 && h("p", { class: "mark" }, `All: ${titles(shared)}`),
       h(
         "ul",
         { class: stack.length > ROOM_FOR_DETAIL && "deep" },
-        stack.map((heap) => this.#heap(heap)),
+        stack.map((heap) => this.#heap(heap, shared)),
       ),
+      h("footer", {}, this.#sources(units)),
     );
     requestAnimationFrame(() => this.#dodge(id));
   }
@@ -87,19 +87,32 @@ export class Inspector {
     this.element.classList.toggle("raised", isBeneath);
   }
 
-  /** @param {Unit[]} heap */
-  #heap(heap) {
+  /** @param {Unit[]} units */
+  #sources(units) {
+    const { kit } = this.table.session;
+    const rated = units.filter(({ face }) => face.factors);
+    const sources = [...new Set(rated.map(({ id }) => kit.counter(id).source))];
+    const isScanned = kit.components.maps.some(({ scan }) => scan);
+    const labels = [
+      !isScanned && "Map: reconstructed.",
+      rated.length && `Factors: ${sources.join(", ")}.`,
+    ];
+    return labels.filter(Boolean).join(" ");
+  }
+
+  /** @param {Unit[]} heap @param {Mark[]} shared marks that have been told of the whole stack */
+  #heap(heap, shared) {
     const [unit] = heap;
     const { kit } = this.table.session;
-    const { name, formation, source, note } = kit.counter(unit.id);
-    const marks = kit.marksOf(unit).map(({ title }) => title);
+    const { name, formation } = kit.counter(unit.id);
+    const marks = titles(kit.marksOf(unit).filter((mark) => !shared.includes(mark)));
     const spoken = [
+      kit.components.sides[unit.side],
       name,
       heap.length > 1 && `${heap.length - 1} more like it`,
       unit.face.factors,
-      ...marks,
+      marks,
     ];
-    const origin = unit.face.factors && `${source} factors`;
     return h(
       "li",
       { "aria-label": spoken.filter(Boolean).join(", ") },
@@ -108,8 +121,9 @@ export class Inspector {
         "div",
         {},
         h("strong", {}, name),
-        h("small", { title: note }, [formation, origin].filter(Boolean).join(" · ")),
-        marks.map((title) => h("small", { class: "mark" }, title)),
+        " ",
+        h("small", {}, formation),
+        h("small", { class: "mark" }, marks),
       ),
     );
   }

@@ -1,10 +1,10 @@
 /** @import { Chart, Entry, Unit } from "../types.js" */
 /** @import { Session } from "../session.js" */
 import { ask } from "../api.js";
-import { legendOf, swatch } from "../art/legend.js";
 import { chip } from "../board/piece.js";
 import { fill, groupBy, h } from "../dom.js";
 import { tallyTable } from "./forecast.js";
+import { legend } from "./legend.js";
 import { ruleLink } from "./rule-link.js";
 import { complain } from "./toast.js";
 
@@ -14,6 +14,9 @@ export class Library {
   /** @type {Entry[]} */
   #entries = [];
   #sought = "";
+  #follows = false;
+  #page = "";
+  #score = "";
 
   /** @param {Session} session */
   constructor(session) {
@@ -21,19 +24,41 @@ export class Library {
     this.kit = session.kit;
   }
 
-  /** @param {string} rule */
-  toggle(rule) {
-    if (this.element.hidden) this.open(rule);
+  /** It opens at the rule for the phase, and keeps up with the game until another is sought. */
+  toggle() {
+    if (this.element.hidden) this.open(this.#phaseRule);
     else this.element.hidden = true;
   }
 
   /** @param {string} rule */
-  async open(rule) {
+  async open(rule, page = "Rules") {
     const [game] = this.kit.components.scenario.split("/");
     if (!this.#entries.length)
       this.#entries = (await ask("GET", `rules/${game}`).catch(complain)) ?? [];
     this.#sought = rule;
-    this.#turnTo("Rules");
+    this.#follows = rule === this.#phaseRule;
+    this.#turnTo(page);
+  }
+
+  showVictory() {
+    return this.open(this.#phaseRule, "Victory");
+  }
+
+  show() {
+    if (this.element.hidden) return;
+    const hasMovedOn = this.#follows && this.#sought !== this.#phaseRule;
+    if (hasMovedOn) this.#sought = this.#phaseRule;
+    const hasScored = this.#page === "Victory" && this.#score !== this.#scoreNow;
+    if (hasScored || (hasMovedOn && ["Rules", "Charts"].includes(this.#page)))
+      this.#turnTo(this.#page);
+  }
+
+  get #phaseRule() {
+    return this.kit.phase(this.session.standing.view.phase).rule;
+  }
+
+  get #scoreNow() {
+    return JSON.stringify(this.session.standing.view.score);
   }
 
   /** @param {string} page */
@@ -43,19 +68,20 @@ export class Library {
       Rules: () => this.#rules(this.#entries),
       Charts: () => this.#charts(),
       Victory: () => this.#victory(),
-      Legend: () => this.#legend(),
+      Legend: () => legend(this.kit, this.session.standing.view),
       Calendar: () => this.#calendar(),
     };
     const tabs = Object.keys(pages).map((name) =>
       h("button", { "aria-pressed": `${name === page}`, onclick: () => this.#turnTo(name) }, name),
     );
-    const close = h("button", { class: "quiet", onclick: () => this.toggle("") }, "Close");
+    const close = h("button", { class: "quiet", onclick: () => this.toggle() }, "Close");
     fill(
       this.element,
       h("nav", {}, tabs, close),
       h("div", { class: "page", tabindex: 0 }, pages[page]()),
     );
     this.element.hidden = false;
+    [this.#page, this.#score] = [page, this.#scoreNow];
     if (page === "Rules") this.element.querySelector(".sought")?.scrollIntoView();
   }
 
@@ -66,8 +92,8 @@ export class Library {
 
   /** Those for what is being decided come first. */
   #charts() {
-    const { decision, phase } = this.session.standing.view;
-    const rules = [this.#sought, decision?.rule ?? "", this.kit.phase(phase).rule];
+    const { decision } = this.session.standing.view;
+    const rules = [this.#sought, decision?.rule ?? "", this.#phaseRule];
     const chapters = rules.flatMap((rule) => this.#chapterOf(rule) ?? []);
     const isIdle = (/** @type {Chart} */ { rule }) =>
       !chapters.includes(this.#chapterOf(rule) ?? "");
@@ -81,6 +107,7 @@ export class Library {
       h("h2", {}, "As it stands"),
       h("p", {}, verdict),
       ...Object.values(points).map(tallyTable),
+      ...this.kit.components.charts.filter((it) => this.#chapterOf(it.rule) === chapter).map(chart),
       ...this.#rules(this.#entries.filter((entry) => entry.chapter === chapter)),
     ];
   }
@@ -106,17 +133,6 @@ export class Library {
         ),
       ),
     ]);
-  }
-
-  #legend() {
-    return this.kit.components.maps.flatMap((map) => {
-      const keys = legendOf(map).map(([name, look]) => h("li", {}, swatch(look), name));
-      return [
-        h("h2", {}, map.title),
-        h("ul", { class: "legend" }, keys),
-        h("p", { class: "note" }, `A reconstructed map. ${map.credit}`),
-      ];
-    });
   }
 
   #calendar() {

@@ -9,6 +9,7 @@ import { unitButton } from "./unit-button.js";
 
 const MOST_ROWS = 8;
 const MOST_SPARE_CHIPS = 18;
+const MAY_GO_ON = "Has points left. Click a lit hex to go on, or another unit.";
 
 /**
  * The units that a decision is about, so that each is one click away however deep its stack.
@@ -26,16 +27,20 @@ export function lineUp(table, decision) {
     const spare = offers.length > MOST_SPARE_CHIPS ? [] : offers.map(({ target }) => target);
     return chips(table, [...decision.chosen, ...spare]);
   }
-  if (isRoutine(decision)) return chips(table, decision.chosen);
+  if (isRoutine(decision)) return chips(table, decision.chosen, draft.canGoOn ? MAY_GO_ON : "");
   const rows = offers.length > MOST_ROWS ? [] : offers.map((it) => choiceRow(table, draft, it));
-  return rows.length > 0 && h("div", { class: "line-up" }, rows);
+  const areAlike = rows.length > 2 && offers.every((it) => !it.note && it.verb === offers[0].verb);
+  return rows.length > 0 && h("div", { class: areAlike ? "line-up alike" : "line-up" }, rows);
 }
 
 /** @param {GameTable} table @param {string[]} ids */
-function chips(table, ids) {
+function chips(table, ids, caption = "") {
   const units = table.draft.view.units.filter(({ id }) => ids.includes(id));
   const buttons = units.map((unit) => unitButton(table, unit));
-  return buttons.length > 0 && h("div", { class: "chips" }, buttons);
+  return (
+    buttons.length > 0 &&
+    h("div", { class: "chips" }, buttons, caption !== "" && h("small", {}, caption))
+  );
 }
 
 /** One choice, with its counter and what it would come to.

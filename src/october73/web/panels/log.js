@@ -2,11 +2,12 @@
 /** @import { GameTable } from "../table.js" */
 import { fill, h } from "../dom.js";
 import { action } from "../online/dialog.js";
-import { die, forecastCard } from "./forecast.js";
-import { ruleLink } from "./rule-link.js";
+import { die, forecastCard, provenance } from "./forecast.js";
+import { pointing, withMentions } from "./mentions.js";
 
 const OPEN_PHASES = 4;
-const FRESH_EVENTS = 4;
+/** After more than these, a roll's arithmetic would crowd out the rest of the news. */
+const FEW_EVENTS = 6;
 const END = Number.POSITIVE_INFINITY;
 
 /** @typedef {{events: LogEvent[], element: HTMLDetailsElement, list: HTMLElement}} Fold */
@@ -27,8 +28,8 @@ export class Log {
     this.#clear();
   }
 
-  show() {
-    const { log } = this.table.session;
+  /** @param {LogEvent[]} log */
+  show(log = this.table.session.log) {
     if (log === this.#known) return;
     if (this.#known.some((event, i) => event !== log[i])) this.#clear();
     const news = log.slice(this.#known.length).filter((event) => event.text);
@@ -41,15 +42,18 @@ export class Log {
     for (const { element } of ageing) element.open = false;
     for (const fold of recent) this.#layOut(fold);
     if (this.#phases.length > before) this.#openOnly(recent);
-    this.#openRoll(news.slice(-FRESH_EVENTS).some((event) => event.die));
+    const isBrief = news.length <= FEW_EVENTS && !this.table.playback.isRunning;
+    this.#openRoll(isBrief && news.some((event) => event.die));
     this.#scrollTo(END);
   }
 
-  /** Not at once, which would lay the page out an extra time. @param {number} top */
+  /** Never past a fresh roll's headline. Not at once, which would lay the page out an extra time.
+   * @param {number} top */
   #scrollTo(top) {
-    requestAnimationFrame(() =>
-      this.element.scrollTo({ top: Math.min(top, this.element.scrollHeight) }),
-    );
+    requestAnimationFrame(() => {
+      const furthest = this.#freshRoll?.offsetTop ?? this.element.scrollHeight;
+      this.element.scrollTo({ top: Math.min(top, furthest) });
+    });
   }
 
   #clear() {
@@ -115,23 +119,20 @@ export class Log {
   }
 
   /** @param {LogEvent} event */
-  #line({ kind, text, rule, places, forecast, die: face }) {
-    const { board } = this.table;
-    const about = kind === "move" ? places.slice(-1) : places;
-    const pointing = {
-      class: kind,
-      onpointerenter: () => board.highlights.point(about, kind === "move" ? places : []),
-      onpointerleave: () => board.highlights.point([]),
-      onclick: () => board.reveal(about),
-    };
-    if (!forecast || !face) return h("li", pointing, text);
+  #line(event) {
+    const { kind, forecast, die: face } = event;
+    const { board, session } = this.table;
+    const line = h("li", { class: kind, ...pointing(board, event) });
+    const text = withMentions(session.kit, event);
+    if (!forecast || !face) return fill(line, text);
+    const working = h("div");
     const roll = h("details", {
       ontoggle: () => {
-        if (!working.hasChildNodes()) fill(working, forecastCard(forecast, face), ruleLink(rule));
+        if (!working.hasChildNodes())
+          fill(working, forecastCard(forecast, face), provenance(session.kit, forecast));
         if (roll.open && roll === this.#freshRoll) this.#scrollTo(END);
       },
     });
-    const working = h("div");
-    return h("li", pointing, fill(roll, h("summary", {}, die(face), h("span", {}, text)), working));
+    return fill(line, fill(roll, h("summary", {}, die(face), h("span", {}, text)), working));
   }
 }

@@ -33,13 +33,13 @@ function count({ rollCall, draft, session }) {
   const [ready, left] = [rollCall.ready.length, rollCall.left.length];
   const isPicked = draft.steps.length > 0;
   if (isPicked && !session.kit.counter(targetOf(draft.steps[0]))) return null;
-  if (ready < 2 && left === ready) return null;
+  if (ready < (isPicked ? 2 : 1) && left === ready) return null;
   return h(
     "div",
     { class: "roll-call" },
     h("small", {}, `${left} ${left === 1 ? "unit" : "units"} left`),
-    isPicked && answer("Skip it", () => rollCall.skip(), { key: "s" }),
-    isPicked && answer("Hold it", () => rollCall.hold(), { key: "z" }),
+    isPicked && answer("Skip it", () => rollCall.skip(), { key: "s", note: "this phase" }),
+    isPicked && answer("Hold it", () => rollCall.hold(), { key: "z", note: "until woken" }),
     !isPicked && left < ready && answer(`Wake ${ready - left}`, () => rollCall.wake()),
     left > 0 && answer("Next unit", () => rollCall.next(), { key: "n" }),
   );

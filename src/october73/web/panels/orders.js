@@ -1,19 +1,21 @@
-/** @import { Choice, Decision, Forecast } from "../types.js" */
+/** @import { Choice, Decision, Forecast, Phase } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
+import { lessonAt } from "../aids/lesson.js";
 import { fill, groupBy, h, keepingFocus } from "../dom.js";
 import { isRoutine, verbOf } from "../draft.js";
 import { March } from "../march.js";
 import { Stack } from "../stack.js";
 import { answer, optionRow } from "./buttons.js";
-import { forecastCard } from "./forecast.js";
+import { forecastCard, provenance } from "./forecast.js";
 import { choiceRow, lineUp } from "./line-up.js";
 import { muster } from "./muster.js";
 import { ruleLink } from "./rule-link.js";
 import { showScore } from "./score.js";
 import { planSheet } from "./sheet.js";
+import { suggestion } from "./suggestion.js";
 
 const FEW_BUTTONS = 3;
-const FEW_HEXES = 12;
+const FEW_OPTIONS = 12;
 
 /** What is being asked, what it would come to, and the buttons that answer. */
 export class Orders {
@@ -26,7 +28,8 @@ export class Orders {
 
   /** What is asked, in words. */
   get summary() {
-    const said = "h2, .prompt > span, .forecast h3 > *, .outcomes li";
+    const said =
+      "h2, .prompt > span, .sheet li > div > *, .forecast h3 > *, .outcomes li, :scope > .note";
     const parts = [...this.element.querySelectorAll(said)];
     return parts.map((it) => (it.ariaLabel ?? it.textContent).replace(/\.?$/, ".")).join(" ");
   }
@@ -46,6 +49,12 @@ export class Orders {
     for (const button of this.element.querySelectorAll("button")) button.disabled = true;
   }
 
+  /** In place of a question, while a phase is played back. @param {Phase} phase */
+  showPlaying({ side, title }) {
+    this.element.dataset.side = side;
+    fill(this.element, h("h2", {}, "Playing back"), h("p", { class: "prompt" }, title));
+  }
+
   show() {
     this.element.dataset.side = this.table.session.standing.side ?? "";
     keepingFocus(this.element, () => fill(this.element, this.#contents()));
@@ -58,7 +67,7 @@ export class Orders {
     const confirm = () => this.table.hand.press([]);
     if (decision) return [h("h2", {}, `${side} to decide`), ...this.#asked(decision)];
     if (preview?.roll) {
-      const roll = answer("Roll the die", confirm, { halt: "roll", primary: true, key: "e" });
+      const roll = answer("Roll the die", confirm, { note: "no undo", primary: true, key: "e" });
       const buttons = h("div", { class: "buttons" }, roll, this.#cancel());
       return [h("h2", {}, `${side} to roll`), ...this.#odds(preview.roll), buttons];
     }
@@ -78,7 +87,7 @@ export class Orders {
     return [
       h("h2", {}, "The game is over"),
       h("p", { class: "prompt" }, h("span", {}, view.result.verdict)),
-      h("button", { onclick: () => showScore(session) }, "Show the final score"),
+      h("button", { onclick: () => showScore(this.table) }, "Show the final score"),
     ];
   }
 
@@ -89,6 +98,7 @@ export class Orders {
     const opening = table.session.standing.view.decision;
     const [main, lesser] = this.#offMap(decision);
     const buttons = [...this.#answers(decision, main), ...this.#commands()];
+    const reasons = decision.withheld.filter(({ reason }) => !reason.includes(decision.prompt));
     const rivals = instead?.choices.map((it) => choiceRow(table, instead.draft, it)) ?? [];
     return [
       h("p", { class: "prompt" }, h("span", {}, decision.prompt), " ", ruleLink(decision.rule)),
@@ -99,17 +109,23 @@ export class Orders {
       optionRow("Or instead", rivals),
       h("div", { class: "buttons" }, buttons, preview && this.#cancel()),
       ...(opening && isRoutine(opening) ? muster(table) : []),
-      ...decision.withheld.map(({ reason, rule }) =>
-        h("p", { class: "note" }, reason, " ", ruleLink(rule)),
-      ),
+      ...reasons.map(({ reason, rule }) => h("p", { class: "note" }, reason, " ", ruleLink(rule))),
+      !preview && !lessonAt(table.session) && this.#aim(),
     ];
+  }
+
+  /** On the first turn, where to find what the game is about. */
+  #aim() {
+    const { session, library } = this.table;
+    const isFirstTurn =
+      session.standing.view.turn === (session.log[0] ?? session.standing.view).turn;
+    const onclick = () => library.showVictory();
+    return isFirstTurn && h("button", { class: "rule aim", onclick }, "How is this game won?");
   }
 
   /** @param {Forecast} forecast */
   #odds(forecast) {
-    const isOurs = forecast.column !== "" && this.table.session.kit.hasReconstructedTables;
-    const label = "This game's combat tables are our reconstruction. ";
-    return [forecastCard(forecast), isOurs && h("small", {}, label, ruleLink(forecast.rule))];
+    return [forecastCard(forecast), provenance(this.table.session.kit, forecast)];
   }
 
   /** The choices for the large buttons, and those for rows of small ones.
@@ -122,12 +138,14 @@ export class Orders {
     // A click on the map would be taken to mean something more usual than one of these.
     const rare = decision.choices.filter((choice) => !verbOf(decision, choice).direct);
     const hexes = rare.filter(({ target }) => kit.hex(target));
-    const units = rare.filter(({ target }) => decision.chosen.includes(target));
+    const all = rare.filter(({ target }) => kit.counter(target));
+    const isListed = decision.forecast && all.length <= FEW_OPTIONS;
+    const units = all.filter(({ target }) => isListed || decision.chosen.includes(target));
     const isCrowded = decision.sheet || buttons.length > FEW_BUTTONS;
     const lesser = buttons.filter(({ target, halt }) => isCrowded && target && !halt);
     return [
       buttons.filter((choice) => !lesser.includes(choice)),
-      [...lesser, ...(hexes.length > FEW_HEXES ? [] : hexes), ...units],
+      [...lesser, ...(hexes.length > FEW_OPTIONS ? [] : hexes), ...units],
     ];
   }
 
@@ -141,7 +159,7 @@ export class Orders {
           "data-action": action,
           "data-key": action,
           onclick: () => table.hand.choose([action]),
-          onpointerenter: () => table.board.highlights.point([target]),
+          onpointerenter: () => table.board.highlights.point(table.board.hexesOf([target])),
         },
         table.session.kit.name(target),
         note ? h("small", {}, note) : null,
@@ -155,31 +173,30 @@ export class Orders {
     const { table } = this;
     const isSuggested =
       decision.proposal.length > 0 && (!decision.drafting || !table.draft.steps.length);
-    const isPremature = isSuggested || (isRoutine(decision) && this.#hasWorkLeft(decision));
+    const isPremature = isSuggested || (!decision.drafting && this.#hasWorkLeft(decision));
     const buttons = choices.map((choice, i) => {
-      const { action, target, halt, note } = choice;
+      const { action, target, halt, note, tone } = choice;
+      const roll = decision.forecast ? undefined : choice.roll;
       const { label } = verbOf(decision, choice);
       const key = i === 0 && !target ? "e" : undefined;
-      const traits = { action, halt, note, key, primary: Boolean(key) && !isPremature };
+      const primary = Boolean(key) && !isPremature && tone !== "bad";
+      const traits = { action, halt, roll, note, key, primary };
       const text = target ? `${label}: ${table.session.kit.name(target)}` : label;
       return answer(text, () => table.hand.press([action]), traits);
     });
-    if (isSuggested) {
-      const note = decision.arrows.length ? "as the arrows show" : "";
-      const accept = () => table.hand.choose(decision.proposal);
-      buttons.unshift(answer("Do as suggested", accept, { primary: true, note, key: "d" }));
-    }
+    if (isSuggested) buttons.unshift(suggestion(table, decision));
     const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));
     return [...buttons, ...barred];
   }
 
-  /** Units to call, or hexes to strike at. @param {Decision} decision */
+  /** Units to call, or hexes to strike at or retreat to. @param {Decision} decision */
   #hasWorkLeft(decision) {
-    const isTarget = (/** @type {Choice} */ choice) => {
+    const places = decision.choices.filter((choice) => {
       const { takes, direct } = verbOf(decision, choice);
-      return takes === "place" && direct && !choice.path?.length;
-    };
-    return this.table.rollCall.left.length > 0 || decision.choices.some(isTarget);
+      return takes === "place" && direct;
+    });
+    if (!isRoutine(decision)) return places.length > 0;
+    return this.table.rollCall.left.length > 0 || places.some(({ path }) => !path?.length);
   }
 
   /** What else can be done with the units in hand. */
@@ -191,7 +208,7 @@ export class Orders {
     const command = (label, key, next) => answer(label, () => table.hand.follow(next), { key });
     return [
       stack?.isOnTheWay && command("Stop here", "e", () => stack.stop()),
-      march && command(`Move all of ${march.formation}`, "a", async () => march),
+      march && command(march.title, "a", async () => march),
       stack?.takesWaypoints && command("Set a waypoint", "w", () => stack.pause()),
     ];
   }

@@ -7,5 +7,7 @@ export function ruleLink(rule) {
     event.stopPropagation();
     dispatchEvent(new CustomEvent("rule", { detail: rule }));
   };
-  return rule ? h("button", { class: "rule", title: "Read this rule", onclick }, rule) : null;
+  return rule
+    ? h("button", { class: "rule", title: "Read this rule, and our rulings on it", onclick }, rule)
+    : null;
 }

@@ -1,11 +1,11 @@
-/** @import { Session } from "../session.js" */
+/** @import { GameTable } from "../table.js" */
 import { h } from "../dom.js";
 import { action } from "../online/dialog.js";
 import { tallyTable } from "./forecast.js";
 import { complain } from "./toast.js";
 
-/** The victory points line by line: as they stand, or at the end. @param {Session} session */
-export function showScore(session) {
+/** The victory points line by line: as they stand, or at the end. @param {GameTable} table */
+export function showScore({ session, library }) {
   const { score, result } = session.standing.view;
   const checkDice = async () => (await import("../online/proof.js")).showDice(session);
   /** @type {HTMLDialogElement} */
@@ -23,6 +23,7 @@ export function showScore(session) {
       "div",
       { class: "buttons" },
       h("button", { class: "primary", onclick: () => dialog.close() }, "Back to the map"),
+      action("What it takes to win", () => library.showVictory().then(() => dialog.close())),
       result && action("Check the dice", checkDice),
       result && h("a", { class: "button", href: "#/" }, "Play another"),
     ),

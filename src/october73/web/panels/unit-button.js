@@ -1,7 +1,7 @@
 /** @import { Unit } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { chip } from "../board/piece.js";
-import { groupBy, h, onSingleClick } from "../dom.js";
+import { groupBy, h, onDragOut, onSingleClick } from "../dom.js";
 
 const FEW_COUNTERS = 6;
 
@@ -43,6 +43,9 @@ export function unitButton(table, ...heap) {
       "data-key": unit.id,
       "data-light": isChosen ? "chosen" : choice ? "offered" : "",
       "aria-pressed": decision?.drafting && `${isChosen}`,
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        if (choice && event.pointerType === "mouse") onDragOut(event, () => table.hand.lift(ids));
+      },
       onclick: onSingleClick(() => table.hand.point(null, ids)),
     },
     chip(kit, unit, details.join(". ")),

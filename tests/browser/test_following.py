@@ -1,0 +1,52 @@
+"""Following what has happened: the latest roll, the log, the playback and the digest."""
+
+from playwright.sync_api import expect
+
+FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf\n0208 eg-30-inf"
+OUTNUMBERED = "turn 2 israeli-second-movement\n1220 is-arty-1\n1218 eg-1-armd, eg-14-armd"
+
+POINTED = """hexes => {
+    const { layout } = document.querySelector("game-board");
+    const ring = document.querySelector(".pointed");
+    return hexes.filter((hex) => ring.isPointInFill(layout.centre(hex)));
+}"""
+
+
+def test_a_roll_stays_over_the_map_until_the_next_order(at_position):
+    player = at_position(FIGHTING, [6])
+    outcome = player.page.locator(".outcome")
+
+    player.click_hex("1418")
+    player.press("Attack")
+    expect(outcome).to_contain_text("4 Infantry is eliminated")
+    player.click(".orders .buttons button")
+
+    expect(outcome).to_be_hidden()
+
+
+def test_a_unit_and_a_hex_in_the_log_each_point_to_their_place(at_position):
+    player = at_position("turn 2 israeli-movement\n1919 is-14-armd\n1418 eg-4-inf")
+    page, road = player.page, ["1919", "1920", "1921"]
+    for hex_ in road:
+        player.click_hex(hex_)
+    first_leg = page.locator(".log li").first
+
+    first_leg.get_by_text("1919").hover()
+    assert page.evaluate(POINTED, road) == ["1919"]
+    first_leg.get_by_text("14 Armoured").hover()
+    assert page.evaluate(POINTED, road) == ["1921"]
+
+
+def test_with_reduced_motion_a_turn_is_played_back_on_request_and_then_summed_up(at_position):
+    player = at_position(OUTNUMBERED, [6] * 6, arab="recruit")
+    page = player.page
+    player.press("Game ▾")
+    player.press("Play turns back")
+
+    page.keyboard.press("e")
+    expect(page.locator(".orders h2")).to_have_text("Playing back", timeout=30_000)
+    expect(page.locator("header h1")).to_contain_text("Egyptian")
+    assert page.evaluate("document.getAnimations().length") == 0
+    page.keyboard.press("Escape")
+
+    expect(page.locator(".digest")).to_contain_text("Israeli Artillery 1", timeout=60_000)
