@@ -1,5 +1,9 @@
 import pytest
 
+import october73
+from october73.server.company import Seat, StandingOrder
+from october73.server.computer import Step, enact
+from october73.server.duties import duty
 from tests.server.seats import sit_down
 
 
@@ -82,6 +86,20 @@ def test_a_formation_is_moved_and_the_rest_left_to_the_player(client):
     moved = [old["id"] for old, new in zip(before, after["units"], strict=True) if old != new]
     assert {formations[unit] for unit in moved} == {formations["is-14-armd"]}
     assert (after["decision"]["question"], len(uses(israel))) == ("movement", 1)
+
+
+def test_an_advance_is_left_to_formations_that_were_handed_over_and_ends_no_march():
+    game, recruit = october73.new_game("shock-troop/campaign", 1), october73.opponent("recruit", 1)
+    while (game.decision.question.id, game.side) != ("advance", "israel"):
+        game.apply(recruit.choose(game))
+    advancing = {game.rules.counters[it.target].formation for it in game.decision if it.name}
+    orders = [StandingOrder(scope="formation", id=it, by="recruit") for it in sorted(advancing)]
+    seats = {"israel": Seat(player="human", standing_orders=orders), "arab": Seat(player="human")}
+    due = duty(game, seats)
+
+    enact(game, seats, [Step(due, ["stay"])])
+
+    assert (due.player, seats["israel"].marched) == ("recruit", ())
 
 
 def test_undo_passes_over_what_a_standing_order_would_only_do_again(client):

@@ -18,9 +18,10 @@ from october73.server.company import Seats, side_of
 from october73.server.duties import (
     NEVER,
     Duty,
-    belongs,
     computers_duty,
     declining,
+    formation_of,
+    is_march,
     log_use,
     march_of,
 )
@@ -57,7 +58,7 @@ def think(job: Job) -> list[Step]:
         if game.phase != phase and time.monotonic() > deadline:
             break
         phase = game.phase
-        if due.order and due.order.scope == "formation":
+        if due.order and is_march(due, decision):
             actions = _march(game, decision, _player(job.id, due), due.order.id)
             _enact_march(game, job.seats, due, due.order.id, actions)
         else:
@@ -80,7 +81,7 @@ def enact(game: Game, seats: Seats, steps: Sequence[Step]) -> None:
         if due.order and actions and (use != last or due.order.scope == "question"):
             log_use(game, due.seat, due.order)
             last = use
-        if due.order and due.order.scope == "formation":
+        if due.order and is_march(due, game.decision):
             _enact_march(game, seats, due, due.order.id, actions)
         else:
             for action in actions:
@@ -120,7 +121,7 @@ def _march(game: Game, decision: Decision, player: Opponent, formation: str) -> 
     """The formation's part in what the player would do with the phase, as far as its first halt."""
     trial, chosen = game, list[str]()
     for actions in _unit_orders(game, decision, player):
-        if not belongs(game.rules, decision, actions[0].target, formation):
+        if formation_of(game.rules, decision, actions[0].target) != formation:
             continue
         try:
             moved, halt, dropped = try_order(trial, actions, lambda it: it.phase == game.phase)

@@ -64,16 +64,31 @@ def _covers(order: StandingOrder, game: Driver, decision: Decision, seat: Seat) 
         case "front":
             return decision.front == order.id
         case "formation":
-            return (
-                not decision.question.drafting
-                and march_of(game, order.id) not in seat.marched
-                and any(
-                    belongs(game.rules, decision, unit, order.id)
-                    for verb, targets in decision.offers
-                    if verb.takes is Takes.UNIT
-                    for unit in targets
-                )
-            )
+            return _is_for_formation(order.id, game, decision, seat)
+
+
+def _is_for_formation(formation: str, game: Driver, decision: Decision, seat: Seat) -> bool:
+    """A phase is the formation's until it has marched; an interruption, if no other unit's."""
+    offered = {
+        formation_of(game.rules, decision, unit)
+        for verb, targets in decision.offers
+        if verb.takes is Takes.UNIT
+        for unit in targets
+    }
+    if decision.question.drafting or formation not in offered:
+        return False
+    if is_routine(decision):
+        return march_of(game, formation) not in seat.marched
+    return offered <= {order.id for order in seat.standing_orders if order.scope == "formation"}
+
+
+def is_routine(decision: Decision) -> bool:
+    """Whether it is the run of a phase, which goes on until it is ended."""
+    return any(verb.word == "end" for verb, _ in decision.offers)
+
+
+def is_march(due: Duty, decision: Decision | None) -> bool:
+    return bool(due.order and due.order.scope == "formation" and decision and is_routine(decision))
 
 
 def declining(decision: Decision) -> Action | None:
@@ -82,9 +97,10 @@ def declining(decision: Decision) -> Action | None:
     return decision.action(verbs[0]) if len(verbs) == 1 else None
 
 
-def belongs(rules: Rules[Any], decision: Decision, unit: int, formation: str) -> bool:
+def formation_of(rules: Rules[Any], decision: Decision, unit: int) -> str:
+    """An enemy's unit has none."""
     counter = rules.counters[Unit(unit)]
-    return counter.side is decision.side and counter.formation == formation
+    return counter.formation if counter.side is decision.side else ""
 
 
 def march_of(game: Driver, formation: str) -> str:
