@@ -84,7 +84,8 @@ def test_targets_that_run_the_same_risk_are_told_of_once():
 def test_fire_at_an_hq_does_not_promise_to_destroy_it():
     game = start("israeli-direct-fire", "z1504 eg-hq-1; z1604 is-tank-1")
 
-    assert note(game, "attack eg-hq-1").endswith("but an HQ is only neutralized")
+    assert "neutralized" in note(game, "attack eg-hq-1")
+    assert "destroyed" not in note(game, "attack eg-hq-1")
 
 
 def test_a_forecast_says_why_a_firer_is_halved():

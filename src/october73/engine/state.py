@@ -92,7 +92,8 @@ class State:
         die: int = yield forecast
         outcome = forecast.faces[die - 1]
         if self.events is not None:
-            column = f" at {forecast.column}" if forecast.column else ""
+            column = f"column {forecast.column}" if forecast.column.isdigit() else forecast.column
+            column = column and f" at {column}"
             text = f"{forecast.title}{column}: {outcome.meaning}."
             now = self._now(units)
             self.events.append(Event("roll", text, forecast.rule, now, (*places,), die, forecast))

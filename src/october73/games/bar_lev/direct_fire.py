@@ -10,7 +10,7 @@ from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import drafts, factors, losses, odds, screening
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
-from october73.games.bar_lev.bombardment import DESTROYED
+from october73.games.bar_lev.bombardment import MISS
 from october73.games.bar_lev.nations import SUEZ, Front, on
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.theatre import Theatre
@@ -166,7 +166,7 @@ def resolve(state: State, kind: type[SimultaneousFire]) -> Flow[None]:
                 state.marks[unit] |= m.TARGETED
             hexes = dict.fromkeys(state.where[unit] for unit in (*targets, *firers))
             roll = plan.forecast(firers, targets)
-            if roll and (yield from state.roll(roll, [*firers, *targets], hexes)) is DESTROYED:
+            if roll and (yield from state.roll(roll, [*firers, *targets], hexes)) is not MISS:
                 fallen += targets
     if fallen:
         losses.destroy(state, fallen + screening.overrun(state, fallen), kind.question.rule)

@@ -1,6 +1,7 @@
 """12.0, 21.0: the odds of direct fire."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from october73.engine.forecast import Forecast, Tally, Term
 from october73.engine.terms import Unit
@@ -9,6 +10,8 @@ from october73.games.bar_lev.bombardment import DESTROYED, MISS
 from october73.games.bar_lev.marks import ON_BRIDGE, UNCONTROLLED, UNSUPPLIED
 from october73.games.bar_lev.state import State
 
+_HQ_HIT = replace(DESTROYED, meaning="neutralized")
+"""20.2: an HQ is never destroyed."""
 _WEAKNESSES = (
     (UNSUPPLIED, ", out of supply"),
     (UNCONTROLLED, ", out of command"),
@@ -64,7 +67,9 @@ def forecast(
         tallies.append(Tally("Added to the die", (Term("Broken morale", shift),)))
     table = state.kit.tables.direct_fire
     codes = table.faces(index, shift)
-    faces = tuple([DESTROYED if code == DESTROYED.code else MISS for code in codes])
+    counters = state.kit.counters
+    hit = _HQ_HIT if all(counters[unit].is_headquarters for unit in targets) else DESTROYED
+    faces = tuple([hit if code == hit.code else MISS for code in codes])
     return Forecast(
         f"Fire at {state.names(targets)}", rule, faces, table.columns[index], tuple(tallies)
     )

@@ -52,8 +52,8 @@ def of_shelling(state: State, hex_: Place, guns: Sequence[Unit]) -> str:
 def of_fire(draft: SimultaneousFire, firers: Sequence[Unit], targets: Sequence[Unit]) -> str:
     if (roll := draft.forecast(firers, targets)) is None:
         return "Still short of 1 to 2"
-    has_hq = any(draft.state.kit.counters[unit].is_headquarters for unit in targets)
-    return f"{roll.column}: {chances(roll)}" + ", but an HQ is only neutralized" * has_hq
+    is_mixed = len({draft.state.kit.counters[unit].is_headquarters for unit in targets}) > 1
+    return f"{roll.column}: {chances(roll)}" + ", but an HQ is only neutralized" * is_mixed
 
 
 def of_assault(state: State, troops: list[Unit], hex_: Place) -> str:
