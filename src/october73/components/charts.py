@@ -118,7 +118,7 @@ class Table(Spreadsheet):
         headings = headings or self._headings_in(cells)
         for odds in filter(_ODDS.fullmatch, cells.headings):
             if odds not in headings:  # passing over it would quietly play another table
-                cause = f"the rules read only the columns {headings[0]!r} to {headings[-1]!r}"
+                cause = f"the rules read only the columns {', '.join(headings)}"
                 report(Problem(self.name, cells.line, odds, cause))
         records: dict[str, tuple[int, dict[str, str]]] = {}
         for line, record in self.records(cells, self._columns(headings)):
