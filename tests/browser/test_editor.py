@@ -84,9 +84,10 @@ def test_an_owner_changes_a_table_a_counter_and_the_map_and_plays_on_them(player
     assert "in column" in notes["2311"]  # which only a road allows
     player.click_hex("2312")
     x, y = player.locate("2310")
-    dot = page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2})
-    red, green, _ = Image.open(io.BytesIO(dot)).convert("RGB").getpixel((0, 0))
-    assert red > green + 80  # the photo's dot lies in the middle of its hex
+    for side in (-10, 10):  # the photo's dot lies around the pip in the middle of its hex
+        dot = page.screenshot(clip={"x": x + side, "y": y, "width": 2, "height": 2})
+        red, green, _ = Image.open(io.BytesIO(dot)).convert("RGB").getpixel((0, 0))
+        assert red > green + 80
     player.press("End the phase")
     player.click_hex("2313")
     forecast = player.view["decision"]["forecast"]
