@@ -18,6 +18,11 @@ AnyPath = str | os.PathLike[str]
 
 
 class Game(Driver):
+    def lead(self, side: str) -> int:
+        """A side's victory points less its enemy's, as things stand."""
+        margin = self.rules.score(self.state).result.margin
+        return margin if Side(side) is Side.ISRAEL else -margin
+
     def view(self, side: str | None) -> Json:
         """All that `side` may know of the position, ready for JSON. None is a spectator."""
         return views.view(self, _side(side))
