@@ -105,7 +105,7 @@ class Milestone(BaseModel, frozen=True, extra="forbid"):
     low: float
     high: float | None = None
     unit: str = "{}"
-    """How a value or a range reads, such as `turn {}`."""
+    """How a value or a range reads, such as `turn {}` or `{} hex(es)`."""
     only: tuple[str, ...] = ()
     """The scenarios that it belongs to, if not all of the game's."""
 

@@ -39,10 +39,13 @@ def history(rules: BarLev) -> History[State]:
 def _objectives(start: State) -> Iterator[Objective[State]]:
     theatre, labels = start.kit.theatre, start.kit.board.labels
     sites = {site.hex: site for site in theatre.atlas.sites if site.kind in _PRIZES}
+    names = Counter(site.name for site in sites.values())
     for hex_ in sorted(
         sites, key=lambda h: (theatre.front[h] is GOLAN, start.holder(h) is ARAB, h)
     ):
-        title = f"{sites[hex_].name or sites[hex_].kind.capitalize()}, {labels[hex_]}"
+        title = sites[hex_].name
+        if not title or names[title] > 1:
+            title = f"{title or sites[hex_].kind.capitalize()} {labels[hex_]}"
         attacker = ENEMY[start.holder(hex_)]
         yield Objective(title, attacker, partial(_holds, attacker, hex_))
 
