@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from playwright.sync_api import Browser
 
 import october73
 from benchmarks.browsing import Player, chromium, serving
+from october73.lab import simulate
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 MOMENTS = {
@@ -31,10 +33,22 @@ def stop_before(scenario: str, turn: int, side: str, verb: str) -> tuple[october
         game.apply(action)
 
 
+def picture_a_report(browser: Browser, folder: Path) -> None:
+    simulate("yom-kippur/basic", games=50, report=folder / "report.html")
+    page = browser.new_page(viewport={"width": 1240, "height": 940})
+    page.goto((folder / "report.html").as_uri())
+    page.add_style_tag(content="section:has(.objectives), footer { display: none }")
+    page.screenshot(path=IMAGES / "report.jpg", quality=78, full_page=True)
+
+
 def main(scenarios: Annotated[list[str] | None, typer.Argument()] = None) -> None:
+    """Name scenarios, or `report`, to take only those."""
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name, serving(Path(name)) as url, chromium() as browser:
-        for scenario in scenarios or MOMENTS:
+        for scenario in scenarios or [*MOMENTS, "report"]:
+            if scenario == "report":
+                picture_a_report(browser, Path(name))
+                continue
             game, target = stop_before(scenario, *MOMENTS[scenario])
             game.save(saved := Path(name, "game.json"))
             player = Player(browser, url, viewport={"width": 1500, "height": 940})

@@ -13,12 +13,10 @@ class Greedy:
         self.chance = Random(seed)
 
     def choose(self, game: Game) -> Action:
-        candidates = self.chance.choices(game.legal_actions(), k=4)
-        return max(candidates, key=lambda action: self.lead_after(game, action))
+        def lead_after(action: Action) -> int:
+            trial = game.imagine(side, self.chance.getrandbits(32))  # with dice of its own
+            trial.apply(action)
+            return trial.lead(side)
 
-    def lead_after(self, game: Game, action: Action) -> int:
         side = str(game.side)
-        trial = game.imagine(side, self.chance.getrandbits(32))  # with dice of its own
-        trial.apply(action)
-        margin = trial.rules.score(trial.state).result.margin
-        return margin if side == "israel" else -margin
+        return max(self.chance.choices(game.legal_actions(), k=4), key=lead_after)

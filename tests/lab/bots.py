@@ -30,6 +30,15 @@ class Blunderer(Hasty):
         return "retreat <b>" if self.game_seed == 1 and game.turn == 3 else super().choose(game)
 
 
+class Meddler(Hasty):
+    """Plays on in the game that it is shown."""
+
+    def choose(self, game):
+        action = super().choose(game)
+        game.apply(game.legal_actions()[0])
+        return action
+
+
 class Crasher(Hasty):
     def choose(self, game):
         if self.game_seed == 1:

@@ -8,8 +8,9 @@ import pytest
 from distributed import LocalCluster
 
 import october73
-from october73.lab import SetUp
-from tests.lab.bots import waiting_process
+from october73.engine.state import State
+from october73.lab import SetUp, matches
+from tests.lab.bots import Hasty, Meddler, waiting_process
 from tests.lab.support import HASTY, SCENARIO, batch, edited
 
 
@@ -55,6 +56,7 @@ def test_each_row_agrees_with_its_saved_game():
         game = october73.load(f"saves/yom-kippur-basic-{row['seed']}.json")
         assert row["winner"] == (game.result.winner or "draw")
         assert int(row["israel points"]) - int(row["arab points"]) == game.result.margin
+        assert game.lead("israel") == -game.lead("arab") == int(row["margin"])
         assert game.dice == october73.new_game(SCENARIO, int(row["seed"])).dice
 
 
@@ -67,6 +69,44 @@ def test_a_failed_game_is_saved_where_it_failed_and_the_rest_go_on():
     game = october73.load(failure["file"])
     assert (game.turn, game.side) == (3, "israel")
     assert [bool(row["error"]) for row in rows("games.csv")] == [False, True, False, False]
+
+
+def test_a_rule_that_raises_leaves_a_game_that_opens(monkeypatch):
+    def broken(state, unit, place):
+        put(state, unit, place)
+        assert state.turn < 2
+
+    put = State.put
+    with monkeypatch.context() as patch:
+        patch.setattr(State, "put", broken)
+        [failure] = batch(games=1).summary()["failures"]
+
+    game = october73.load(failure["file"])
+    assert failure["when"] == f"turn {game.turn}, {game.phase}, {game.side} to decide"
+
+
+def test_a_game_that_goes_on_too_long_fails(monkeypatch):
+    monkeypatch.setattr(matches, "MAX_MOVES", 20)
+
+    [failure] = batch(games=1).summary()["failures"]
+
+    assert failure["error"].endswith("not over after 20 decisions.")
+
+
+def test_moves_that_a_player_tries_on_the_game_do_not_count():
+    for player in (Hasty, Meddler):
+        batch(player, SCENARIO, games=1, csv=player.__name__)
+
+    assert rows("Meddler") == rows("Hasty")
+    assert rows("Hasty")[0]["winner"]
+
+
+def test_the_csv_has_a_column_for_each_objective_of_either_set_up():
+    variant = edited("counters.csv", "Strongpoint Budapest", "=Tempo")
+
+    batch(variant=variant, games=1, csv="games.csv")
+
+    assert {"fall of Strongpoint Budapest", "fall of =Tempo"} <= rows("games.csv")[0].keys()
 
 
 def test_a_game_that_kills_its_process_takes_no_other_with_it():
@@ -118,15 +158,15 @@ def test_an_edited_bot_takes_no_games_from_the_journal(tmp_path, monkeypatch):
 def test_paired_seeds_isolate_a_change_that_only_alters_the_score():
     variant = edited("values.csv", "\nstrongpoint points,2", "\nstrongpoint points,3")
 
-    comparison = batch(variant=variant, save="saves").summary()["comparison"]
+    comparison = batch(variant=variant, games=8, save="saves").summary()["comparison"]
 
     tallies = [
         october73.load(path).view(None)["score"]["points"]["israel"]
         for path in Path("saves/baseline").iterdir()
     ]
     undamaged = sum(tally["terms"][0]["value"] // 2 for tally in tallies)
-    assert comparison["margin"]["value"] == undamaged / 4 > 0
-    assert (comparison["pairs"], comparison["favours"]) == (4, "israel")
+    assert comparison["margin"]["value"] == undamaged / 8 > 0
+    assert (comparison["pairs"], comparison["favours"]) == (8, "israel")
 
 
 @pytest.mark.parametrize(
@@ -136,7 +176,11 @@ def test_paired_seeds_isolate_a_change_that_only_alters_the_score():
         ({"israel": "tests.lab.bots:Nobody"}, "has no attribute 'Nobody'"),
         ({"israel": "tests.lab.bots:Seedless"}, r"__init__\(self, seed\)"),
         ({"israel": "os:getcwd"}, "must be a class"),
+        ({"israel": "bots.py:Hasty"}, "name your own as module:Class"),
         ({"games": 0}, "at least one game"),
+        ({"jobs": -1}, "at least one process"),
+        ({"save": __file__}, "not a folder"),
+        ({"csv": "out", "report": "./out"}, "a file each"),
         ({"variant": SetUp(SCENARIO)}, "nothing to compare"),
         ({"report": "missing/report.html"}, "cannot be written"),
         ({"csv": "."}, "cannot be written"),
@@ -145,6 +189,20 @@ def test_paired_seeds_isolate_a_change_that_only_alters_the_score():
 def test_a_bad_batch_is_refused_before_any_game(arguments, message):
     with pytest.raises(ValueError, match=message):
         batch(progress=pytest.fail, **arguments)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "message"),
+    [
+        ("value.csv", "stacking limit", "no file 'value.csv'"),
+        ("values.csv", "stacking limit,9", "occurs 0 times"),
+        ("values.csv", "printed", "must occur once"),
+        ("values.csv", "stacking limit,2", "values.csv"),
+    ],
+)
+def test_a_bad_edit_is_refused(file, old, message):
+    with pytest.raises(ValueError, match=message):
+        edited(file, old, "stacking limit,many")
 
 
 def test_the_opponents_that_a_server_can_name_exclude_modules():

@@ -47,17 +47,28 @@ def test_a_failure_is_told_with_its_seed_and_file_after_the_results():
     result = run("--israel tests.lab.bots:Blunderer --games 3 --json")
 
     assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 2)
-    assert (
-        f"seed 1 failed (saved as {Path('failed-games/yom-kippur-basic-1.json')})" in result.stderr
-    )
+    assert "seed 1 failed in turn 3, " in result.stderr
+    file = Path("failed-games/yom-kippur-basic-1.json")
+    assert f"israel to decide (saved as {file}):\n  IllegalAction: " in result.stderr
 
 
 def test_a_comparison_ends_with_its_verdict():
-    edited("values.csv", "\nstrongpoint points,2", "\nstrongpoint points,0")
+    variant = edited("values.csv", "\nstrongpoint points,2", "\nstrongpoint points,0")
+    Path("edited").mkdir()
+    Path("edited/values.csv").write_text(variant.edited["values.csv"], "utf-8")
 
-    result = run(f"--israel {HASTY} --games 4 --variant-components edited")
+    result = run(f"--israel {HASTY} --games 8 --variant-components edited")
 
     assert result.stdout.splitlines()[-1].startswith("The change favours Egypt, by ")
+
+
+def test_a_long_batch_in_which_every_game_fails_shows_its_progress_and_no_figures(monkeypatch):
+    monkeypatch.setattr("october73.lab.matches.MAX_MOVES", 0)
+
+    result = run("--games 100")
+
+    assert (result.exit_code, result.stdout) == (1, "No game was finished.\n")
+    assert "Played 50 of 100\n" in result.stderr
 
 
 def test_a_missing_extra_is_named(monkeypatch):
@@ -89,5 +100,5 @@ def test_the_example_bot_plays_from_its_own_folder():
 
 
 def test_the_example_study_gives_a_verdict_and_a_report():
-    assert python(EXAMPLES / "balance.py", "2").startswith("The change favours")
+    assert python(EXAMPLES / "balance.py", "6").startswith("The change favours")
     assert Path("balance.html").exists()

@@ -27,8 +27,9 @@ def test_a_report_draws_everything_from_its_one_file(tmp_path):
         page.fill("input[type=range]", "1")
         assert fighting.count() < in_all_turns
 
-        page.check("text=Variant")
-        assert MARKUP in page.inner_text(".objectives")
+        page.get_by_label("Variant").check()
+        assert page.input_value("input[type=range]") == "1"
+        assert MARKUP in page.inner_text("section:has(.objectives)")
         assert "NaN" not in page.text_content("main")
 
     assert (errors, [url for url in fetched if not url.startswith("data:")]) == ([], [address])

@@ -11,6 +11,7 @@ import platformdirs
 import typer
 
 from october73.cli.common import AsJson, bad_input_ends_the_command
+from october73.engine.terms import Json
 
 if TYPE_CHECKING:
     from october73.lab import Results
@@ -69,7 +70,8 @@ def simulate(
             fresh=fresh,
             progress=advance,
         )
-    typer.echo(json.dumps(results.summary()) if as_json else "\n".join(_lines(results)))
+    summary = results.summary()
+    typer.echo(json.dumps(summary) if as_json else "\n".join(_lines(summary)))
     _tell_of_mishaps(results)
 
 
@@ -107,26 +109,35 @@ def _progress(games: int) -> Iterator[Callable[[], None]]:
         raise ValueError(error) from error
 
 
-def _lines(results: "Results") -> Iterator[str]:
-    for name, findings in results.findings.items():
-        summary = findings.summary()
-        if results.comparison:
-            yield name.capitalize()
-        players = {side.value: f"{side} ({player})" for side, player in results.players.items()}
-        width = max(map(len, players.values()))
-        for winner, rate in summary["win_rates"].items():
-            figures = f"{summary['wins'][winner]:>7}{rate['value']:>7.0%}{_interval(rate, '.0%')}"
-            yield f"{players.get(winner, winner):<{width}}{figures}"
-        if summary["games"]:
-            margin = f"{summary['margin']['value']:+.1f}{_interval(summary['margin'], '+.1f')}"
-            yield f"Mean margin, Israel's points less the Arabs': {margin}"
-    if results.comparison:
-        yield results.comparison.verdict
+def _lines(summary: Json) -> Iterator[str]:
+    if "comparison" not in summary:
+        yield from _outcomes(summary, summary["players"])
+        return
+    for name, findings in (("Baseline", summary), ("Variant", summary["variant"])):
+        yield from (name, *_outcomes(findings, summary["players"]), "")
+    change = summary["comparison"]
+    if change["pairs"]:
+        yield f"Change in Israel's margin: {_estimate(change['margin'], '+.1f')}"
+        yield f"Change in Israel's share of wins: {_estimate(change['win_rate'], '+.0%')}"
+    yield change["verdict"]
 
 
-def _interval(estimate: dict[str, float | None], style: str) -> str:
+def _outcomes(findings: Json, players: dict[str, str]) -> Iterator[str]:
+    if not findings["games"]:
+        yield "No game was finished."
+        return
+    names = {side: f"{side} ({player})" for side, player in players.items()}
+    width = max(map(len, names.values()))
+    for winner, rate in findings["win_rates"].items():
+        name, wins = names.get(winner, winner), findings["wins"][winner]
+        yield f"{name:<{width}}{wins:>7}{_estimate(rate, '.0%', width=7)}"
+    yield f"Mean margin, Israel's points less the Arabs': {_estimate(findings['margin'], '+.1f')}"
+
+
+def _estimate(estimate: Json, style: str, width: int = 0) -> str:
     low, high = estimate["low"], estimate["high"]
-    return "" if low is None else f"  (95% interval {low:{style}} to {high:{style}})"
+    interval = "" if low == high else f"  (95% interval {low:{style}} to {high:{style}})"
+    return format(estimate["value"], style).rjust(width) + interval
 
 
 def _tell_of_mishaps(results: "Results") -> None:
@@ -134,8 +145,10 @@ def _tell_of_mishaps(results: "Results") -> None:
         typer.echo(f"Resumed, with {results.resumed} games from an earlier run.", err=True)
     failures = [failed for findings in results.findings.values() for failed in findings.failures]
     for failed in failures:
+        when = failed.when and f" in {failed.when}"
         saved = f" (saved as {failed.file})" if failed.file else ""
-        typer.echo(f"The game on seed {failed.seed} failed{saved}: {failed.error}", err=True)
+        typer.echo(f"The game on seed {failed.seed} failed{when}{saved}:", err=True)
+        typer.echo(f"  {failed.error}", err=True)
     if failures:
-        typer.echo(failures[0].trace, err=True, nl=False)
+        typer.echo(f"\n{failures[0].trace}", err=True, nl=False)
         raise typer.Exit(1)

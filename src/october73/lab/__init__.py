@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from october73.lab.batches import Results, simulate
 from october73.lab.extras import needing
+from october73.lab.matches import MAX_MOVES
 from october73.lab.set_ups import SetUp
 from october73.records.game import AnyPath
 
@@ -12,9 +13,7 @@ if TYPE_CHECKING:
     from october73.lab.aec import Environment
     from october73.lab.spiel import SpielGame
 
-__all__ = ["Results", "SetUp", "openspiel_game", "pettingzoo_env", "simulate"]
-
-MAX_MOVES = 100_000
+__all__ = ["MAX_MOVES", "Results", "SetUp", "openspiel_game", "pettingzoo_env", "simulate"]
 
 
 def pettingzoo_env(

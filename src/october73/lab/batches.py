@@ -12,7 +12,7 @@ from october73.lab.findings import Findings
 from october73.lab.journal import Journal
 from october73.lab.matches import Failed, Match
 from october73.lab.measures import Played
-from october73.lab.players import find_player
+from october73.lab.players import find_player, name_of
 from october73.lab.report import write_report
 from october73.lab.rows import Rows
 from october73.lab.schedule import Schedule
@@ -56,9 +56,9 @@ class Results:
 
 
 def simulate(
-    set_up: SetUp,
-    israel: str = "recruit",
-    arab: str = "recruit",
+    set_up: SetUp | str,
+    israel: str | type = "recruit",
+    arab: str | type = "recruit",
     *,
     games: int = 10,
     seed: int = 0,
@@ -73,13 +73,11 @@ def simulate(
     progress: Callable[[], object] = lambda: None,
 ) -> Results:
     """Play a game on each seed from `seed` up, and a second under `variant` if that is given."""
-    players, seeds = {ISRAEL: israel, ARAB: arab}, range(seed, seed + games)
+    set_up = SetUp(set_up) if isinstance(set_up, str) else set_up
+    players, seeds = {ISRAEL: name_of(israel), ARAB: name_of(arab)}, range(seed, seed + games)
     set_ups = {BASELINE: set_up} | ({VARIANT: variant} if variant else {})
-    _check(set_up, variant, players, games)
-    for file in filter(None, (csv, report)):
-        _check_writable(Path(file))
-    if save:
-        Path(save).mkdir(parents=True, exist_ok=True)
+    _check(set_up, variant, players, games, jobs)
+    _prepare_outputs([Path(file) for file in (csv, report) if file], save)
     matches = [
         Match(each, players, Path(save or FAILED_GAMES, name if variant else ""), bool(save))
         for name, each in set_ups.items()
@@ -95,13 +93,13 @@ def simulate(
             schedule.forget()
         jobs = min(jobs or os.cpu_count() or 1, games * len(matches))
         played = schedule.play(stack.enter_context(hiring(jobs, scheduler)))
-        with _rows(csv, findings[BASELINE]) as rows:
+        with _rows(csv, findings) as rows:
             for _ in seeds:
                 pair = {name: next(played) for name in set_ups}
                 results._add(pair)
                 for name, game in pair.items():
                     if rows:
-                        rows.add(name, findings[name], game)
+                        rows.add(name, game)
                 progress()
         if report:
             results.write_report(report)
@@ -110,9 +108,13 @@ def simulate(
     return results
 
 
-def _check(set_up: SetUp, variant: SetUp | None, players: dict[Side, str], games: int) -> None:
+def _check(
+    set_up: SetUp, variant: SetUp | None, players: dict[Side, str], games: int, jobs: int | None
+) -> None:
     if games < 1:
         raise ValueError("A batch needs at least one game.")
+    if jobs is not None and jobs < 1:
+        raise ValueError("A batch needs at least one process. Leave `jobs` out for one a core.")
     for name in players.values():
         find_player(name)
     if variant and variant.scenario != set_up.scenario:
@@ -121,14 +123,21 @@ def _check(set_up: SetUp, variant: SetUp | None, players: dict[Side, str], games
         raise ValueError("The two set-ups are the same, so there is nothing to compare.")
 
 
-def _check_writable(path: Path) -> None:
-    """Better now than after an hour's play."""
-    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise ValueError(f"{path} cannot be written: it must be a file in a writable folder.")
+def _prepare_outputs(files: list[Path], save: AnyPath | None) -> None:
+    """Better to refuse now than after an hour's play."""
+    if save:
+        if Path(save).is_file():
+            raise ValueError(f"Games cannot be saved in {save}: it is a file, not a folder.")
+        Path(save).mkdir(parents=True, exist_ok=True)
+    for path in files:
+        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise ValueError(f"{path} cannot be written: it must be a file in a writable folder.")
+    if len({path.resolve() for path in files}) < len(files):
+        raise ValueError("The report and the CSV need a file each.")
 
 
 @contextmanager
-def _rows(path: AnyPath | None, findings: Findings) -> Iterator[Rows | None]:
+def _rows(path: AnyPath | None, findings: dict[str, Findings]) -> Iterator[Rows | None]:
     if path is None:
         yield None
         return

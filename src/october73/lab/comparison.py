@@ -8,6 +8,8 @@ from october73.lab.measures import Played
 from october73.lab.statistics import Sample
 
 _ISRAELS_SHARE = {ISRAEL: 1, None: 0.5, ARAB: 0}
+_ENOUGH = 6
+"""Fewer differences than this all go one way, by chance alone, more than once in twenty."""
 
 
 class Comparison:
@@ -25,24 +27,24 @@ class Comparison:
 
     @property
     def favours(self) -> Side | None:
-        """None unless the margin's whole interval lies on one side of zero."""
-        _, low, high = self.margin.mean()
-        if low is None or high is None or low <= 0 <= high:
-            return None
-        return ISRAEL if low > 0 else ARAB
+        """Wins come first, since a change may move the margin that a side needs."""
+        return _leaning(self.win_rate) or _leaning(self.margin)
 
     @property
     def verdict(self) -> str:
-        value, low, high = self.margin.mean()
-        if low is None or high is None:
+        if self.margin.counts.total() < _ENOUGH:
             return "There are too few games to compare."
+        if not (_differences(self.margin) or _differences(self.win_rate)):
+            return "The change made no difference to any game's result."
         if self.favours is None:
-            shift = f"{value:+.1f} points (95% interval {low:+.1f} to {high:+.1f})"
-            return f"The change favours neither side clearly: it moves the margin by {shift}."
-        least, most = sorted((abs(low), abs(high)))
-        gain = f"{abs(value):.1f} points (95% interval {least:.1f} to {most:.1f})"
+            return "The change favours neither side clearly."
+        gains = {
+            self.margin: f"{abs(self.margin.mean().value):.1f} points a game",
+            self.win_rate: f"{abs(self.win_rate.mean().value):.0%} of the wins",
+        }
+        clear = (gain for sample, gain in gains.items() if _leaning(sample) is self.favours)
         side = self._names[self.favours].replace("The ", "the ")
-        return f"The change favours {side}, by {gain}."
+        return f"The change favours {side}, by {' and '.join(clear)}."
 
     def summary(self) -> Json:
         return {
@@ -52,3 +54,15 @@ class Comparison:
             "margin": self.margin.mean()._asdict(),
             "win_rate": self.win_rate.mean()._asdict(),
         }
+
+
+def _differences(changes: Sample) -> int:
+    return changes.counts.total() - changes.counts[0]
+
+
+def _leaning(changes: Sample) -> Side | None:
+    """The side that the whole interval favours, if any."""
+    _, low, high = changes.mean()
+    if _differences(changes) < _ENOUGH or low is None or high is None or low <= 0 <= high:
+        return None
+    return ISRAEL if low > 0 else ARAB

@@ -35,8 +35,8 @@ class Findings:
         self.milestones, history = history_of(self._rules)
         self.objectives = history.objectives
         self.games = 0
-        self.wins = {ISRAEL.value: 0, ARAB.value: 0, "draw": 0}
         self.margins = Sample()
+        self._won_by = {winner: Counter[int]() for winner in (ISRAEL.value, ARAB.value, "draw")}
         self.failures: list[Failed] = []
         self._turns = [_Turns() for _ in self._rules.dates]
         self._longest = 0
@@ -48,7 +48,7 @@ class Findings:
             self.failures.append(game)
             return
         self.games += 1
-        self.wins[game.winner or "draw"] += 1
+        self._won_by[game.winner or "draw"][game.margin] += 1
         self.margins.add(game.margin)
         self._longest = max(self._longest, len(game.turns))
         for turns, turn in zip(self._turns, game.turns, strict=False):
@@ -74,12 +74,13 @@ class Findings:
 
     def summary(self) -> Json:
         """The figures that `--json` prints."""
+        wins = {winner: margins.total() for winner, margins in self._won_by.items()}
         return {
             "options": list(self.set_up.options),
             "edited": sorted(self.set_up.edited),
             "games": self.games,
-            "wins": dict(self.wins),
-            "win_rates": {name: share(n, self.games)._asdict() for name, n in self.wins.items()},
+            "wins": wins,
+            "win_rates": {name: share(n, self.games)._asdict() for name, n in wins.items()},
             "margin": self.margins.mean()._asdict(),
             "milestones": list(map(self._milestone, self.milestones, self._values)),
             "objectives": [
@@ -89,6 +90,7 @@ class Findings:
             "failures": [
                 {
                     "seed": failed.seed,
+                    "when": failed.when,
                     "error": failed.error,
                     "file": failed.file and str(failed.file),
                 }
@@ -117,7 +119,7 @@ class Findings:
             "option_titles": [o.title for o in scenario.options if o.id in rules.setting.options],
             "sides": dict(rules.side_names),
             "maps": rules.describe()["maps"],
-            "margins": sorted(self.margins.counts.items()),
+            "margins": {winner: sorted(won.items()) for winner, won in self._won_by.items()},
             "turns": [
                 {
                     "date": date,

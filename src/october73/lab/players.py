@@ -6,15 +6,28 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from october73.opponents import Opponent, opponent
+from october73.opponents import LEVELS, Opponent, opponent
+
+_FORM = "module:Class, as in greedy:Greedy for the class Greedy in greedy.py"
+
+
+def name_of(player: str | type) -> str:
+    """Players travel to the workers by name."""
+    if isinstance(player, type):
+        return f"{player.__module__}:{player.__qualname__}"
+    if not isinstance(player, str):
+        raise TypeError("A player is a name or a class, since each game makes its own.")
+    return player
 
 
 def find_player(name: str) -> Callable[[int], Opponent]:
     """What makes the player from a seed. `name` is a level, or `module:Class`."""
-    module, colon, attribute = name.partition(":")
-    if not colon:
-        opponent(name)
+    if name in LEVELS:
         return partial(opponent, name)
+    module, colon, attribute = name.partition(":")
+    if not colon or module.endswith(".py"):
+        choices = f"choose from {', '.join(LEVELS)}, or name your own as {_FORM}"
+        raise ValueError(f"There is no opponent {name[:80]!r}; {choices}.")
     try:
         maker: Callable[[int], Opponent] = getattr(import_module(module), attribute)
     except Exception as error:

@@ -1,6 +1,8 @@
 """A row of CSV for each game."""
 
 import csv
+from collections.abc import Mapping
+from itertools import chain
 from typing import TextIO
 
 from october73.engine.terms import Side
@@ -10,16 +12,15 @@ from october73.lab.measures import Played
 
 
 class Rows:
-    def __init__(self, file: TextIO, findings: Findings) -> None:
-        self._milestones = [milestone.id for milestone in findings.milestones]
-        self._objectives = _fall_columns(findings)
+    def __init__(self, file: TextIO, set_ups: Mapping[str, Findings]) -> None:
+        self._columns = {name: _history_columns(findings) for name, findings in set_ups.items()}
         columns = ["set-up", "seed", "winner", "margin", "last turn"]
         columns += [f"{side} {figure}" for figure in ("points", "losses") for side in Side]
-        columns += [*self._milestones, *self._objectives, "error"]
-        self._writer = csv.DictWriter(file, columns, extrasaction="ignore")
+        columns += [*dict.fromkeys(chain(*self._columns.values())), "error"]
+        self._writer = csv.DictWriter(file, columns)
         self._writer.writeheader()
 
-    def add(self, name: str, findings: Findings, game: Played | Failed) -> None:
+    def add(self, name: str, game: Played | Failed) -> None:
         row: dict[str, object] = {"set-up": name, "seed": game.seed}
         if isinstance(game, Failed):
             row["error"] = game.error
@@ -30,11 +31,11 @@ class Rows:
             for side in Side:
                 row |= {f"{side} points": end.points[side], f"{side} losses": end.losses[side]}
             values = (value if value is None else f"{value:g}" for value in game.milestones)
-            row.update(zip(self._milestones, values, strict=True))
-            row.update(zip(_fall_columns(findings), game.fell, strict=True))
+            row.update(zip(self._columns[name], (*values, *game.fell), strict=True))
         self._writer.writerow(row)
 
 
-def _fall_columns(findings: Findings) -> list[str]:
+def _history_columns(findings: Findings) -> list[str]:
     """A title may come from an owner's file, so it never begins a cell, where it could be run."""
-    return [f"fall of {objective.title}" for objective in findings.objectives]
+    falls = [f"fall of {objective.title}" for objective in findings.objectives]
+    return [milestone.id for milestone in findings.milestones] + falls

@@ -15,8 +15,8 @@ from october73.engine.driver import Answer, Chapter, Checkpoint, Driver
 from october73.engine.forecast import Forecast
 from october73.engine.terms import Side
 from october73.games import SCENARIOS
-from october73.lab import MAX_MOVES
 from october73.lab.encoding import SIDES, Floats, Observations, encodings, rewards
+from october73.lab.matches import MAX_MOVES
 from october73.lab.set_ups import SetUp
 
 _MAX_FACES = 1000

@@ -1,7 +1,7 @@
-/** @import { Counts, Findings, Milestone } from "./types.js" */
+/** @import { Counts, Findings, Milestone, Turn } from "./types.js" */
 import { straightPath } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
-import { figure, SIDES, signed } from "./parts.js";
+import { figure, SIDES, signed, WINNERS } from "./parts.js";
 
 const [WIDTH, HEIGHT] = [520, 250];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, WIDTH - 40, 12, HEIGHT - 40];
@@ -51,15 +51,21 @@ function frame(title, caption, across, up, format = figure) {
   return { element, x, y };
 }
 
-/** Each side's mean, in a band for most games. @param {Findings} findings @param {"points" | "losses"} what */
-export function byTurn({ turns }, what) {
-  const all = turns.flatMap((turn) => SIDES.flatMap((side) => Object.values(turn[what][side])));
-  const numbers = turns.map((_, i) => i + 1);
+/**
+ * Each side's mean, in a band for most games, and dashed, its mean in another set-up.
+ * @param {"points" | "losses"} what @param {Turn[]} turns @param {Turn[]} others
+ */
+export function byTurn(what, turns, others) {
+  const all = [...turns, ...others].flatMap((turn) =>
+    SIDES.flatMap((side) => Object.values(turn[what][side])),
+  );
+  const numbers = Array.from({ length: Math.max(turns.length, others.length) }, (_, i) => i + 1);
   const { element, x, y } = frame(`${what} by turn`, "Turn", numbers, ticks([0, ...all]));
   const last = SIDES.map((side) => y(turns[turns.length - 1][what][side].value));
   for (const [i, side] of SIDES.entries()) {
     /** @param {"value" | "low" | "high"} key */
-    const line = (key) => turns.map((t, n) => ({ x: x(n + 1), y: y(t[what][side][key] ?? 0) }));
+    const line = (key, of = turns) =>
+      of.map((turn, n) => ({ x: x(n + 1), y: y(turn[what][side][key] ?? 0) }));
     const dots = line("value").map(({ x, y }, n) => {
       const tip = `${turns[n].date}: ${figure(turns[n][what][side].value)}`;
       return svg("circle", { cx: x, cy: y, r: 3.5 }, svg("title", {}, tip));
@@ -67,14 +73,21 @@ export function byTurn({ turns }, what) {
     const apart = Math.max(14 - Math.abs(last[0] - last[1]), 0) / 2;
     const height = last[i] + 4 + apart * (Math.sign(last[i] - last[1 - i]) || 2 * i - 1);
     const band = straightPath([...line("low"), ...line("high").reverse()]);
+    const dashed = straightPath(line("value", others));
     element.append(
       svg(
         "g",
         { class: "series", "data-side": side },
         svg("path", { class: "band", d: band }),
         svg("path", { class: "line", d: straightPath(line("value")) }),
+        ...(others.length ? [svg("path", { class: "line other", d: dashed })] : []),
         ...dots,
-        label(RIGHT + 8, height, figure(turns[turns.length - 1][what][side].value), "start"),
+        label(
+          x(turns.length) + 8,
+          height,
+          figure(turns[turns.length - 1][what][side].value),
+          "start",
+        ),
       ),
     );
   }
@@ -92,21 +105,26 @@ function binned(counts, width) {
   return bins;
 }
 
-/** @param {Findings} findings */
+/** Stacked by winner, since a lead need not be a win. @param {Findings} findings */
 export function margins({ margins, margin }) {
-  const values = [-5, 5, ...margins.map(([value]) => value)];
+  const all = Object.values(margins).flat();
+  const values = [-5, 5, ...all.map(([value]) => value)];
   const [first, second] = ticks(values, 24);
   const width = second - first;
-  const bins = binned(margins, width);
+  const bins = binned(all, width);
   const across = ticks([first - 0.5, 5, Math.max(...bins.keys()) + width], 8);
   const up = ticks([0, ...bins.values()], 4);
   const caption = "Israel's points less the Arabs'";
   const { element, x, y } = frame("Games by margin", caption, across, up, signed);
-  for (const [start, count] of bins) {
-    const bar = { x: x(start - 0.5) + 1, y: y(count), height: BOTTOM - y(count) };
-    const tip = `${signed(start)} to ${signed(start + width - 1)}: ${count}`;
-    const size = { width: x(start + width) - x(start) - 2, rx: 1.5 };
-    element.append(svg("rect", { class: "bar", ...bar, ...size }, svg("title", {}, tip)));
+  for (const winner of WINNERS) {
+    for (const [start, count] of binned(margins[winner], width)) {
+      const top = bins.get(start) ?? 0;
+      bins.set(start, top - count);
+      const bar = { class: "bar", "data-side": winner, x: x(start - 0.5) + 1, y: y(top) };
+      const size = { width: x(start + width) - x(start) - 2, height: BOTTOM - y(count) };
+      const span = width > 1 ? `${signed(start)} to ${signed(start + width - 1)}` : signed(start);
+      element.append(svg("rect", { ...bar, ...size }, svg("title", {}, `${span}: ${count}`)));
+    }
   }
   element.append(svg("path", { class: "mean", d: `M${x(margin.value)} ${TOP}V${BOTTOM}` }));
   return element;

@@ -1,4 +1,6 @@
+/** @import { Box } from "../art/types.js" */
 /** @import { Findings, Turn } from "./types.js" */
+import { grow, HEX } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
 import { Layout } from "../board/layout.js";
 import { fill, h } from "../dom.js";
@@ -6,12 +8,18 @@ import { card, percent, SIDES, section, sideKey } from "./parts.js";
 
 /** @typedef {Map<string, {colour: string, strength: number, tip: string}>} Shading */
 
-/** A map, and the way to shade its hexes. @param {Layout} layout @param {string} title */
-function overlay(layout, title) {
+/** What the reader has chosen, which holds from one set-up to the other. */
+const chosen = { turn: Infinity, large: false };
+
+/**
+ * A map without its margins, and the way to shade its hexes.
+ * @param {Layout} layout @param {Box} box @param {string} title
+ */
+function overlay(layout, box, title) {
   const layer = svg("svg", { class: "shading", role: "img", "aria-label": title });
   const print = [layout.element, layout.names].map((layer) => layer.cloneNode(true));
   const ground = svg("svg", { "aria-hidden": "true" }, ...print);
-  const viewBox = `0 0 ${layout.bounds.width} ${layout.bounds.height}`;
+  const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
   for (const each of [ground, layer]) each.setAttribute("viewBox", viewBox);
   /** @param {Shading} shading */
   const shade = (shading) =>
@@ -73,9 +81,11 @@ export function heatMaps(findings) {
   const most = Math.max(0, ...diceByHex(turns).values());
   const pairs = findings.maps.map((map) => {
     const layout = new Layout([map]);
+    const box = grow(layout.around(map.hexes.map(({ id }) => id)), HEX / 2);
     return {
-      fought: overlay(layout, `Fighting on ${map.title}`),
-      held: overlay(layout, `Control of ${map.title}`),
+      suffix: findings.maps.length > 1 ? ` · ${map.title}` : "",
+      fought: overlay(layout, box, `Fighting: ${map.title}`),
+      held: overlay(layout, box, `Control: ${map.title}`),
     };
   });
   const date = h("output");
@@ -91,28 +101,41 @@ export function heatMaps(findings) {
     type: "range",
     min: 1,
     max: turns.length,
-    value: turns.length,
+    value: Math.min(chosen.turn, turns.length),
     "aria-label": "Turn",
-    oninput: (event) => show(event.target.valueAsNumber),
+    oninput: (event) => {
+      chosen.turn = event.target.valueAsNumber;
+      show(chosen.turn);
+    },
   });
-  show(turns.length);
+  const large = h("input", {
+    type: "checkbox",
+    checked: chosen.large,
+    onchange: (event) => {
+      chosen.large = event.target.checked;
+    },
+  });
+  show(slider.valueAsNumber);
   const peak = `${(most / games).toFixed(1)} dice a game`;
   return section(
     "Where it was fought",
     "Fighting counts the dice rolled over each hex up to the chosen turn. Control is how often, as " +
       "that turn ended, a side stood in the hex or was alone beside it.",
-    h("div", { class: "slider" }, slider, date),
-    pairs.map(({ fought, held }) =>
+    h("div", { class: "slider" }, slider, date, h("label", {}, large, "Large maps")),
+    pairs.map(({ suffix, fought, held }) =>
       h(
         "div",
         { class: "pair" },
         card(
-          "Fighting",
+          `Fighting${suffix}`,
           h("span", { class: "key" }, "0", h("span", { class: "ramp" }), peak),
           fought.element,
         ),
-        card("Control", sideKey(findings.sides), held.element),
+        card(`Control${suffix}`, sideKey(findings.sides), held.element),
       ),
+    ),
+    [...new Set(findings.maps.map(({ credit }) => credit))].map((it) =>
+      h("p", { class: "note" }, it),
     ),
   );
 }

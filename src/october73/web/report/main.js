@@ -11,10 +11,17 @@ function describe({ option_titles, edited }) {
   return changes.join("; ") || "Standard rules and components";
 }
 
-/** @param {Findings} findings */
-function sections(findings) {
-  const parts = findings.games > 0 ? [results, course, heatMaps, milestones, objectives] : [];
-  return [failures, ...parts].map((part) => part(findings));
+/** @param {Findings} findings @param {Findings} [other] The set-up that it is compared with. */
+function sections(findings, other) {
+  if (findings.games === 0) return [failures(findings)];
+  return [
+    results(findings),
+    failures(findings),
+    course(findings, other),
+    heatMaps(findings),
+    milestones(findings),
+    objectives(findings),
+  ];
 }
 
 /** @param {Batch} batch */
@@ -23,8 +30,9 @@ function masthead(batch) {
   const facts = [
     ...SIDES.map((side) => [batch.sides[side], batch.players[side]]),
     ["Games", count.toLocaleString("en") + (batch.variant ? " of each set-up" : "")],
-    ["Seeds", `${batch.seed} to ${batch.seed + count - 1}`],
-    ...(batch.variant ? [] : [["Set-up", describe(batch)]]),
+    count > 1 ? ["Seeds", `${batch.seed} to ${batch.seed + count - 1}`] : ["Seed", batch.seed],
+    [batch.variant ? "Baseline" : "Set-up", describe(batch)],
+    ...(batch.variant ? [["Variant", describe(batch.variant)]] : []),
   ];
   return h(
     "header",
@@ -39,19 +47,25 @@ function masthead(batch) {
   );
 }
 
-/** @param {Record<string, Findings>} setUps @param {HTMLElement} body */
-function chooser(setUps, body) {
-  const choices = Object.entries(setUps).map(([name, findings], i) => {
-    const onchange = () => fill(body, sections(findings));
-    const radio = h("input", { type: "radio", name: "set-up", checked: i === 0, onchange });
-    return h("label", {}, radio, h("strong", {}, name), describe(findings));
-  });
-  return h("div", { class: "chooser", role: "radiogroup", "aria-label": "Set-up" }, choices);
+/** @param {Findings} baseline @param {Findings} variant @param {HTMLElement} body */
+function chooser(baseline, variant, body) {
+  /** @param {string} name @param {Findings} shown @param {Findings} other */
+  const choice = (name, shown, other) => {
+    const onchange = () => fill(body, sections(shown, other));
+    const checked = shown === baseline;
+    return h("label", {}, h("input", { type: "radio", name: "set-up", checked, onchange }), name);
+  };
+  return h(
+    "div",
+    { class: "chooser", role: "radiogroup", "aria-label": "Set-up" },
+    choice("Baseline", baseline, variant),
+    choice("Variant", variant, baseline),
+  );
 }
 
 /** @type {Batch} */
 const batch = JSON.parse(document.getElementById("findings")?.textContent ?? "");
-const body = h("div", {}, sections(batch));
+const body = h("div", {}, sections(batch, batch.variant));
 document.title = `${batch.title} · October 73 report`;
 fill(
   document.body,
@@ -60,7 +74,7 @@ fill(
     "main",
     {},
     batch.comparison && batch.variant && comparison(batch.comparison, batch, batch.variant),
-    batch.variant && chooser({ Baseline: batch, Variant: batch.variant }, body),
+    batch.variant && chooser(batch, batch.variant, body),
     body,
   ),
   h(

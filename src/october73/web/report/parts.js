@@ -1,9 +1,12 @@
 /** @import { Child } from "../dom.js" */
-/** @import { BySide, Estimate, Side } from "./types.js" */
+/** @import { BySide, Estimate, Side, Winner } from "./types.js" */
 import { h } from "../dom.js";
 
 /** @type {Side[]} */
 export const SIDES = ["israel", "arab"];
+
+/** @type {Winner[]} */
+export const WINNERS = [...SIDES, "draw"];
 
 /** @param {number} part */
 export const percent = (part) => `${Math.round(100 * part)}%`;

@@ -1,10 +1,7 @@
 /** @import { Comparison, Findings, Winner } from "./types.js" */
 import { h } from "../dom.js";
 import { byTurn, margins } from "./charts.js";
-import { card, headline, interval, percent, section, sideKey, signed } from "./parts.js";
-
-/** @type {Winner[]} */
-const WINNERS = ["israel", "arab", "draw"];
+import { card, headline, interval, percent, section, sideKey, signed, WINNERS } from "./parts.js";
 
 /** @param {Winner} winner @param {Findings} findings */
 function winRate(winner, { win_rates, wins, games, sides }) {
@@ -28,7 +25,7 @@ export function results(findings) {
   const mean = [`mean ${signed(margin.value)}`, interval(margin, signed)].filter(Boolean);
   return section(
     "Who won",
-    "A whisker spans the 95% confidence interval.",
+    "A whisker spans the 95% confidence interval. Each margin has the colour of its winner.",
     h(
       "div",
       { class: "pair" },
@@ -38,16 +35,18 @@ export function results(findings) {
   );
 }
 
-/** @param {Findings} findings */
-export function course(findings) {
+/** @param {Findings} findings @param {Findings} [other] The set-up that it is compared with. */
+export function course({ turns, sides }, other) {
+  const others = other?.turns ?? [];
   return section(
     "Turn by turn",
-    "A line is the mean. Its band holds the middle 80% of games.",
+    "A line is the mean. Its band holds the middle 80% of games." +
+      (other ? " A dashed line is the mean of the other set-up." : ""),
     h(
       "div",
       { class: "pair" },
-      card("Victory points", sideKey(findings.sides), byTurn(findings, "points")),
-      card("Losses, in hits on counters", sideKey(findings.sides), byTurn(findings, "losses")),
+      card("Victory points", sideKey(sides), byTurn("points", turns, others)),
+      card("Losses, in hits on counters", sideKey(sides), byTurn("losses", turns, others)),
     ),
   );
 }
@@ -63,18 +62,19 @@ export function comparison({ verdict, favours, pairs, margin, win_rate }, baseli
     "section",
     { class: "comparison", "data-side": favours },
     h("h2", {}, verdict),
-    h(
-      "div",
-      { class: "headlines" },
-      headline("Change in Israel's margin", signed(margin.value), interval(margin, signed)),
-      headline(
-        "Israel's share of wins, a draw counting half",
-        shares.join(" → "),
-        win_rate.low === 0 && win_rate.high === 0
-          ? "No pair of games had different winners"
-          : `${points(win_rate.value)} percentage points, ${interval(win_rate, points)}`,
+    pairs > 1 &&
+      h(
+        "div",
+        { class: "headlines" },
+        headline("Change in Israel's margin", signed(margin.value), interval(margin, signed)),
+        headline(
+          "Israel's share of wins, a draw counting half",
+          shares.join(" → "),
+          win_rate.low === 0 && win_rate.high === 0
+            ? "No pair of games had different winners"
+            : `${points(win_rate.value)} percentage points · ${interval(win_rate, points)}`,
+        ),
+        headline("Pairs of games", `${pairs}`, "Each pair shares a seed"),
       ),
-      headline("Pairs of games", `${pairs}`, "Each pair shares a seed"),
-    ),
   );
 }

@@ -3,10 +3,14 @@ import { h } from "../dom.js";
 import { spread } from "./charts.js";
 import { figure, percent, section, table } from "./parts.js";
 
+/** @param {string} unit Such as "turn {}" or "{} hex(es)". @param {string} amount */
+const inUnits = (unit, amount) =>
+  unit.replace("{}", amount).replace(/\((\w+)\)/, amount === "1" ? "" : "$1");
+
 /** @param {Milestone} milestone */
 function range({ low, high, unit }) {
-  if (high === null) return `${unit.replace("{}", figure(low))} or more`;
-  return unit.replace("{}", low === high ? figure(low) : `${figure(low)}–${figure(high)}`);
+  if (high === null) return `${inUnits(unit, figure(low))} or more`;
+  return inUnits(unit, low === high ? figure(low) : `${figure(low)}–${figure(high)}`);
 }
 
 /** @param {Milestone} milestone @param {number} games */
@@ -22,7 +26,7 @@ function milestoneRow(milestone, games) {
     h(
       "td",
       {},
-      median === null ? "Never" : unit.replace("{}", figure(median)),
+      median === null ? "Never" : inUnits(unit, figure(median)),
       median !== null && never > 0 && h("small", {}, `never in ${percent(never / games)}`),
     ),
     h("td", {}, spread(milestone)),
@@ -58,7 +62,8 @@ function objectiveRow({ title, attacker, fell }, { games, sides }) {
     fallen += count;
     const part = fallen / games;
     const style = `--part: ${percent(0.5 * part)}`;
-    return h("td", { class: "share", style }, fallen ? percent(part).replace(/^0%/, "<1%") : "·");
+    const words = percent(part).replace(/^0%/, "<1%");
+    return h("td", { class: "share", style }, count > 0 && words);
   });
   return h(
     "tr",
@@ -72,14 +77,20 @@ function objectiveRow({ title, attacker, fell }, { games, sides }) {
 /** @param {Findings} findings */
 export function objectives(findings) {
   if (findings.objectives.length === 0) return null;
+  const fell = findings.objectives.filter(({ fell }) => fell.some(Boolean));
+  const stood = findings.objectives.filter((it) => !fell.includes(it)).map(({ title }) => title);
   return section(
     "Objectives",
-    "The share of games in which each had fallen by the end of a turn, even if it was later retaken.",
-    table(
-      "objectives",
-      ["Objective", "Falls to", ...findings.turns.map((_, i) => (i ? i + 1 : "Turn 1"))],
-      findings.objectives.map((objective) => objectiveRow(objective, findings)),
-    ),
+    "The share of games in which each had fallen by the end of a turn, even if it was later " +
+      "retaken. A figure stands where the share grew.",
+    fell.length > 0 &&
+      table(
+        "objectives",
+        ["Objective", "Falls to", ...findings.turns.map((_, i) => (i ? i + 1 : "Turn 1"))],
+        fell.map((objective) => objectiveRow(objective, findings)),
+      ),
+    stood.length > 0 &&
+      h("p", { class: "note" }, h("strong", {}, "Never fell: "), stood.join(", ")),
   );
 }
 
@@ -91,9 +102,13 @@ export function failures({ failures }) {
     "These are left out of every figure. Each file opens at the last decision before the failure.",
     table(
       "failures",
-      ["Seed", "Error", "Saved as"],
-      failures.map(({ seed, error, file }) =>
-        h("tr", {}, h("td", {}, seed), h("td", {}, error), h("td", {}, file)),
+      ["Seed", "When", "Error", "Saved as"],
+      failures.map(({ seed, when, error, file }) =>
+        h(
+          "tr",
+          {},
+          [seed, when, error, file].map((cell) => h("td", {}, cell)),
+        ),
       ),
     ),
   );

@@ -48,12 +48,12 @@ export interface Findings {
   wins: Record<Winner, number>;
   win_rates: Record<Winner, Estimate>;
   margin: Estimate;
-  margins: Counts;
+  margins: Record<Winner, Counts>;
   maps: GameMap[];
   turns: Turn[];
   milestones: Milestone[];
   objectives: Objective[];
-  failures: { seed: number; error: string; file: string | null }[];
+  failures: { seed: number; when: string; error: string; file: string | null }[];
 }
 
 export interface Comparison {
