@@ -40,6 +40,7 @@ def test_an_environment_plays_the_game_of_its_seed_and_rewards_the_winner():
         legal = {env.actions.text(n): n for n in np.flatnonzero(observation["action_mask"])}
         assert (agent, set(legal)) == (game.side, set(map(str, game.legal_actions())))
         game.apply(action := bot.choose(game))
+        assert env.actions.number(action) == legal[str(action)]
         env.step(legal[str(action)])
 
     assert env.game.position() == game.position()

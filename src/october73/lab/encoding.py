@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from october73.engine.decisions import Decision, Verb
+from october73.engine.decisions import Action, Decision, Verb
 from october73.engine.driver import Driver
 from october73.engine.rules import Rules
 from october73.engine.state import State
@@ -54,6 +54,9 @@ class Actions:
             for verb, targets in decision.offers
             for target in targets
         )
+
+    def number(self, action: Action) -> int:
+        return self._start_of[action.verb.word, action.verb.takes] + action.target
 
     def text(self, number: int) -> str:
         """As `Game.apply` takes it."""
