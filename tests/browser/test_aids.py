@@ -100,6 +100,10 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
     expect(defender).to_have_count(0)
     page.keyboard.press("Home")
     expect(defender).to_have_count(1)
+    player.click(".review button:text-is('Play')")
+    expect(defender).to_have_count(0)
+    expect(page.locator(".review button:text-is('Play')")).to_be_visible()
+    page.locator(".review input").press("Home")
 
     address = page.url
     player.press("Try it on a side board")

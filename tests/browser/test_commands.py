@@ -27,6 +27,18 @@ def test_a_stack_drops_a_unit_on_the_way(at_position, ground):
     assert hexes(player, ground.brigade) == [third, second, last]
 
 
+def test_of_a_stack_as_many_cross_a_bridge_as_it_will_bear(at_position):
+    brigades = ["eg-16-inf-1", "eg-16-inf-2"]
+    position = f"turn 2 arab-movement\n2017 {', '.join(brigades)}\n3108 is-14-tk-1\nbridges = 2016"
+    player = at_position(position, scenario=BAR_LEV.scenario)
+
+    player.click_hex("2017")
+    player.click_hex("2015")
+
+    assert hexes(player, brigades) == ["2015", "2017"]
+    expect(player.page.locator(".toast")).to_contain_text("Only 1 of the 2 could go")
+
+
 def test_a_march_is_shown_first_and_goes_on_in_a_later_phase(at_position):
     player = at_position(YOM_KIPPUR.march())
     player.click_hex("1919")

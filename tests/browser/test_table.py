@@ -103,6 +103,8 @@ def test_two_players_at_one_screen_take_their_own_decisions(at_position):
     player.press("Attack")
 
     expect(player.page.locator(".orders h2")).to_have_text("Egypt to decide")
+    expect(player.page.locator(".orders .primary")).to_have_count(0)  # staying is no default
+    expect(player.page.locator(".orders [data-action='to 1618']")).to_be_visible()
     player.press("Stay and be reduced")
 
     expect(player.page.locator(".orders h2")).to_have_text("Israel to decide")

@@ -79,6 +79,8 @@ class Mark:
     """A few letters to show on the counter."""
     spent: bool = False
     """Whether the counter is dimmed, as one that has had its go."""
+    harms: bool = False
+    """Whether its badge is a warning."""
 
 
 @dataclass(frozen=True)

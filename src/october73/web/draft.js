@@ -25,6 +25,8 @@ const stageOf = ({ phase, decision }) =>
 export class Draft {
   /** What else the click that made this draft could have meant. @type {Fork | null} */
   instead = null;
+  /** Why it does less than was asked. @type {Error | null} */
+  shortfall = null;
 
   /** @param {Session} session @param {string[]} [steps] @param {Preview | null} [preview] */
   constructor(session, steps = [], preview = null) {

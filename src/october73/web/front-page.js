@@ -17,7 +17,8 @@ const LOOK_AGAIN_MS = 30_000;
 export class FrontPage extends HTMLElement {
   #picture = h("div", { class: "poster", "aria-hidden": "true" });
   #summary = h("p", { class: "summary", "aria-live": "polite" });
-  #choices = h("div", { class: "choices" });
+  #choices = h("div", { class: "choices", onchange: () => this.#showTerms() });
+  #terms = h("small");
 
   #games = h("section", { class: "games" });
   #timer = 0;
@@ -80,7 +81,7 @@ export class FrontPage extends HTMLElement {
           h(
             "div",
             { class: "buttons" },
-            h("button", { class: "primary large" }, "Start the game"),
+            h("button", { class: "primary large" }, "Start the game", this.#terms),
             this.#fileOpener(),
           ),
         ),
@@ -157,9 +158,17 @@ export class FrontPage extends HTMLElement {
       scenario.fronts.length > 0 && frontPickers(scenario, this.catalogue.opponents),
       options.length > 0 && h("details", {}, h("summary", {}, "Optional rules"), options),
     );
+    this.#showTerms();
     const { components, units } = await ask("GET", `scenarios/${scenario.picture ?? scenario.id}`);
     if (this.scenario === scenario && this.isConnected)
       fill(this.#picture, poster(components, units));
+  }
+
+  /** The button stays in sight when the choices are scrolled out of it, so it repeats them. */
+  #showTerms() {
+    const chosen = [...this.#choices.querySelectorAll(".pick :checked + strong")];
+    const [side, opponent] = chosen.map(({ textContent }) => textContent);
+    this.#terms.textContent = `You play: ${side}. Against: ${opponent}.`;
   }
 
   /** @param {SubmitEvent} event */

@@ -185,6 +185,7 @@ export class Hand {
   async #follow(meaning, hex = null) {
     if (!meaning) return;
     if (!(meaning instanceof Draft)) return this.table.menu.open(meaning, hex);
+    if (meaning.shortfall) complain(meaning.shortfall);
     if (meaning.isOrder) return this.table.commit(meaning);
     this.table.adopt(meaning);
   }

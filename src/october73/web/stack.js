@@ -1,5 +1,6 @@
 /** @import { Choice, Decision, Preview } from "./types.js" */
 /** @import { Session } from "./session.js" */
+import { Refused } from "./api.js";
 import { Draft, targetOf, verbOf } from "./draft.js";
 
 /**
@@ -74,9 +75,21 @@ export class Stack extends Draft {
       // The first unit may have one more question to answer, for all of them.
       const lead = await this.of([...this.steps, ...actions]);
       const asked = lead.isOpen && (await gather(this.session, plan));
-      if (!asked) throw refusal;
-      return asked;
+      return asked || this.#vanguard(plan, refusal);
     });
+  }
+
+  /** As many as can make the move, such as the one that a bridge will bear.
+   * @param {Plan} plan @param {unknown} refusal that the whole stack met with */
+  async #vanguard(plan, refusal) {
+    for (let count = plan.going.length - 1; count > 0; count--) {
+      const some = stepsOf({ ...plan, going: plan.going.slice(0, count) });
+      const draft = await this.of(some).catch(() => null);
+      if (!draft?.isOrder || !(refusal instanceof Refused)) continue;
+      const reason = `Only ${count} of the ${plan.going.length} could go. ${refusal.message}`;
+      return Object.assign(draft, { shortfall: new Refused(422, reason, refusal.rule) });
+    }
+    throw refusal;
   }
 
   /** @param {Partial<Plan>} change */
@@ -99,11 +112,16 @@ async function gather(session, plan) {
   if (lead.isOpen && decision.verbs.some((verb) => verb.takes === "unit")) return force(lead, plan);
 
   const others = await Promise.all(followers.map(alone));
-  const offered = others.map((other) => new Set(other.decision?.choices.map((it) => it.action)));
-  const isOnward = (/** @type {Choice} */ { path }) => lead.isOpen || path?.length;
-  const choices = decision.choices.filter(
-    (choice) => isOnward(choice) && offered.every((all) => all.has(choice.action)),
+  const offered = others.map(
+    (other) => new Map(other.decision?.choices.map((it) => [it.action, it])),
   );
+  const isOnward = (/** @type {Choice} */ { path }) => lead.isOpen || path?.length;
+  const names = plan.going.map((step) => session.kit.name(targetOf(step)));
+  const choices = decision.choices
+    .filter((choice) => isOnward(choice) && offered.every((all) => all.has(choice.action)))
+    .map((choice) =>
+      merged([choice, ...offered.flatMap((all) => all.get(choice.action) ?? [])], names),
+    );
   if (!choices.length) return null;
   const verbs = [...new Set(choices.map((choice) => verbOf(decision, choice)))];
   const chosen = plan.going.map(targetOf);
@@ -113,6 +131,15 @@ async function gather(session, plan) {
   const units = lead.view.units.map((it) => (chosen.includes(it.id) ? { ...it, hex } : it));
   const view = { ...lead.view, units, decision: shared };
   return new Stack(session, lead.steps, { ...preview, view }, { ...plan, isForce: false });
+}
+
+/** One choice as each unit is offered it. What it costs or risks is told of each, if that differs.
+ * @param {Choice[]} each @param {string[]} names @returns {Choice} */
+function merged(each, names) {
+  const [first] = each;
+  if (each.every(({ note }) => note === first.note)) return first;
+  const note = each.map(({ note }, i) => `${names[i]}: ${note}`).join("\n");
+  return { ...first, note, tone: each.some(({ tone }) => tone === "bad") ? "bad" : first.tone };
 }
 
 /** The first unit, joined by as many of the others as the rules allow.

@@ -21,6 +21,7 @@ export interface Mark {
   title: string;
   badge: string;
   spent: boolean;
+  harms: boolean;
 }
 
 export interface Phase {

@@ -104,7 +104,10 @@ def _ground(before: Game, after: Game, side: Side) -> Iterator[str]:
             shaded = overlay.hexes(seen)
             gains += [gain] * ((end in shaded) == is_own != (start in shaded))
     nearer = sorted(filter(None, {_approach(board, start, end, it) for it in marks}))
-    found = [text for i, (gap, text) in enumerate(nearer) if gap < 2 or i == 0][:2] + gains
+    found = [text for i, (gap, text) in enumerate(nearer) if gap < 2 or i == 0][:2]
+    # In a retreat or the like, to be near the enemy is no reason.
+    is_free = any(str(action) == "end" for action in before.legal_actions())
+    found = found * is_free + gains
     if found:
         yield f"It puts {rules.counters[moved[0]].name} {', and '.join(found)}."
 

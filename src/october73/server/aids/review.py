@@ -40,11 +40,14 @@ def chapter_of(game: Game, number: int) -> Chapter:
 
 
 def phase(game: Game, side: Side | None, number: int) -> Json:
-    """The counters as a phase began, and the events that then moved them."""
+    """The counters, markers and score as a phase began, and the events that followed."""
     chapter, rules = chapter_of(game, number), game.rules
     start = rules.seen_by(chapter.start, side)
     earlier = sum(len(known(before, side)) for before in game.chapters[:number])
+    seen = views.situation(game, start)
     return {
+        "markers": seen["markers"],
+        "points": {owner: tally["total"] for owner, tally in seen["score"]["points"].items()},
         "units": [views.unit_view(rules, u, start.where[u], start.marks[u]) for u in rules.units],
         "events": views.log(_cut(game, number), side, earlier),
     }

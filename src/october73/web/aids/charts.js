@@ -68,8 +68,9 @@ function byTurn(title, turns, what, sides) {
 function luckTable({ kit }, { phases, faces }) {
   const signed = (/** @type {number} */ value) =>
     value.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: 1 });
-  const rows = Object.entries(phases).map(([id, { rolls, actual, expected, variance }]) => {
-    const deviations = variance && (actual - expected) / Math.sqrt(variance);
+  const weighed = Object.entries(phases).filter(([, { variance }]) => variance > 0);
+  const rows = weighed.map(([id, { rolls, actual, expected, variance }]) => {
+    const deviations = (actual - expected) / Math.sqrt(variance);
     const degree = Math.abs(deviations) >= 2 ? "very " : "";
     const verdict =
       Math.abs(deviations) < 1 ? "about even" : degree + (deviations > 0 ? "lucky" : "unlucky");

@@ -11,6 +11,7 @@ const [WIDTH, HEIGHT, MARGIN, BOTTOM] = [660, 150, 14, 20];
  * @param {Session} session @param {Course} course */
 export function courseChart(session, { standings, turning_points: points }) {
   const { sides } = session.kit.components;
+  const named = (/** @type {string} */ side) => sides[side].replace(/^The /, "the ");
   const most = Math.max(...standings.map(({ lead }) => Math.abs(lead))) || 1;
   const level = (HEIGHT - BOTTOM) / 2;
   const x = (/** @type {number} */ i) =>
@@ -24,7 +25,7 @@ export function courseChart(session, { standings, turning_points: points }) {
       "svg",
       { y: top, width: WIDTH, height: level, viewBox: `0 ${top} ${WIDTH} ${level}` },
       svg("polygon", { points: area.join(" "), "data-side": side }),
-      svg("text", { x: MARGIN, y: top ? 2 * level - 4 : 12 }, `Better for ${sides[side]}`),
+      svg("text", { x: MARGIN, y: top ? 2 * level - 4 : 12 }, `Better for ${named(side)}`),
     );
   });
   const every = Math.ceil(standings[standings.length - 1].turn / 20);
@@ -33,16 +34,19 @@ export function courseChart(session, { standings, turning_points: points }) {
       ? []
       : svg("text", { x: x(i), y: HEIGHT - 4, "text-anchor": "middle" }, `${turn}`),
   );
-  const marks = points.flatMap(({ standing: i }, n) => [
-    svg("circle", { cx: x(i), cy: y(i), r: 9 }),
-    svg("text", { x: x(i), y: y(i) + 4, "text-anchor": "middle", class: "mark" }, `${n + 1}`),
-  ]);
+  const marks = points.flatMap(({ standing: i }, n) => {
+    const [cx, cy] = [x(i - 0.5), (y(i - 1) + y(i)) / 2];
+    return [
+      svg("circle", { cx, cy, r: 9 }),
+      svg("text", { x: cx, y: cy + 4, "text-anchor": "middle", class: "mark" }, `${n + 1}`),
+    ];
+  });
   const told = points.map(({ turn, side, favours, hits, phase }) => {
-    const losses = Object.entries(hits).map(([owner, count]) => `${sides[owner]} ${count}`);
+    const losses = Object.entries(hits).map(([owner, count]) => `${named(owner)} ${count}`);
     return h(
       "li",
       {},
-      `In turn ${turn}, ${sides[side]} to play, it swung to ${sides[favours]}. Hits taken: ${losses.join(", ")}. `,
+      `Turn ${turn}, play by ${named(side)}: a swing to ${named(favours)}. Hits taken: ${losses.join(", ")}. `,
       action("Watch it", () => openReview(session, phase)),
     );
   });

@@ -10,13 +10,16 @@ import { forecastCard } from "../panels/forecast.js";
 import { complain } from "../panels/toast.js";
 import { Layer } from "./layer.js";
 
-/** At the start of a phase, by its number, or else at the latest moment.
+const [STEP_MS, ROLL_MS] = [350, 1500];
+
+/** Playing from the start of a phase, by its number, or else still at the latest moment.
  * @param {Session} session */
 export async function openReview(session, from = Number.POSITIVE_INFINITY) {
   const review = new Review(session, await session.chair.ask("GET", "phases"));
   const start = review.moments.findIndex(({ phase }) => phase.number >= from);
   if (start >= 0) review.slider.valueAsNumber = start;
   review.open();
+  if (start >= 0) review.togglePlaying();
 }
 
 /** The whole game on a board of its own, so that looking back can never give an order. */
@@ -26,6 +29,10 @@ class Review {
   #heading = h("h2");
   #told = h("div", { class: "told", role: "status" });
   #card = h("div", { class: "roll" });
+  #score = h("small");
+  #play = h("button", { onclick: () => this.togglePlaying() }, "Play");
+  /** It stands for one run of play, which stops once it is replaced. @type {object | null} */
+  #run = null;
 
   /** @param {Session} session @param {PastPhase[]} phases */
   constructor(session, phases) {
@@ -69,6 +76,7 @@ class Review {
     const controls = h(
       "div",
       { class: "scrubber" },
+      this.#play,
       step("«", "Earlier phase", () => starts.findLast((i) => i < now()) ?? 0),
       step("‹", "Earlier event", () => now() - 1),
       h("div", { class: "timeline" }, slider, this.#turnMarks()),
@@ -89,13 +97,29 @@ class Review {
       "dialog",
       { class: "review", "aria-label": "Review", onclose: () => dialog.remove() },
       h("div", { class: "stage" }, board, this.#card),
-      h("footer", {}, h("div", {}, this.#heading, this.#told), buttons, controls),
+      h("footer", {}, h("div", {}, this.#heading, this.#told, this.#score), buttons, controls),
     );
     document.body.append(dialog);
     dialog.showModal();
     addEventListener("hashchange", () => dialog.close(), { once: true });
     board.openOn(session.standing.view.units);
     this.#show().catch(complain);
+  }
+
+  async togglePlaying() {
+    const run = this.#run ? null : {};
+    const { slider, moments } = this;
+    const isAtEnd = () => slider.valueAsNumber === moments.length - 1;
+    this.#run = run;
+    this.#play.textContent = run ? "Pause" : "Play";
+    if (run && isAtEnd()) slider.valueAsNumber = 0;
+    while (run && run === this.#run && slider.isConnected) {
+      await this.#show().catch(complain);
+      await new Promise((go) => setTimeout(go, this.#card.hasChildNodes() ? ROLL_MS : STEP_MS));
+      if (run !== this.#run) return;
+      if (isAtEnd()) this.togglePlaying();
+      else slider.stepUp();
+    }
   }
 
   /** Each turn's number, under the stretch of the slider that it takes up. */
@@ -121,7 +145,10 @@ class Review {
     const events = record.events.slice(0, moment.played);
     const changes = [...record.units, ...events.flatMap((event) => event.units)];
     const units = [...new Map(changes.map((unit) => [unit.id, unit])).values()];
-    board.show({ ...session.standing.view, decision: null, markers: {}, units });
+    board.show({ ...session.standing.view, decision: null, markers: record.markers, units });
+    const { sides } = session.kit.components;
+    const points = Object.entries(record.points).map(([side, total]) => `${sides[side]} ${total}`);
+    fill(this.#score, `The score as the phase began: ${points.join(", ")}`);
     const last = events.at(-1);
     const [places, isMove] = [last?.places ?? [], last?.kind === "move"];
     const ringed = isMove ? places.slice(-1) : places;

@@ -1,5 +1,5 @@
 /** What the server sends for the aids. docs/http.md describes each part. */
-import type { Forecast, Halt, LogEvent, Unit } from "../types.js";
+import type { Forecast, Halt, LogEvent, Unit, View } from "../types.js";
 
 /** A panel that opens from the bar on the map. */
 export interface Aid {
@@ -38,6 +38,8 @@ export interface PastPhase {
 
 export interface PhaseRecord {
   units: Unit[];
+  markers: View["markers"];
+  points: Record<string, number>;
   events: LogEvent[];
 }
 

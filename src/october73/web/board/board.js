@@ -1,7 +1,9 @@
 /** @import { Decision, Unit, View } from "../types.js" */
 /** @import { Kit } from "../kit.js" */
+import { HEX } from "../art/geometry.js";
 import { svg } from "../art/svg.js";
 import { fill, h } from "../dom.js";
+import { isRoutine } from "../draft.js";
 import { Camera } from "./camera.js";
 import { Cursor } from "./cursor.js";
 import { Fronts } from "./fronts.js";
@@ -13,6 +15,9 @@ import { Tools } from "./tools.js";
 /** At this scale a counter is 49 pixels wide, and its top line can be read. */
 const OPENING_SCALE = 0.7;
 const LARGEST_OPENING_SCALE = 0.75;
+
+/** The pixels at the foot of the board that the bar of aids takes. */
+const AIDS_BAR = 56;
 
 /** The maps with the counters on them. */
 export class GameBoard extends HTMLElement {
@@ -34,6 +39,7 @@ export class GameBoard extends HTMLElement {
   #tapped = null;
   /** Whether the path on show comes from the right, where the tip would cover it. */
   #comesFromRight = false;
+  #isTouched = false;
   #tip = h("div", { class: "tip", hidden: true });
 
   /** @param {Kit} kit */
@@ -50,6 +56,8 @@ export class GameBoard extends HTMLElement {
     this.tools = new Tools(this);
     this.camera.onmove = () => {
       this.fronts.show();
+      if (this.#hovered && !this.camera.sees(this.layout.centre(this.#hovered), -HEX))
+        this.hover(null);
       this.#placeTip();
     };
   }
@@ -103,11 +111,15 @@ export class GameBoard extends HTMLElement {
   /** @param {View} view */
   show(view) {
     this.#view = view;
+    // A finger cannot leave a hex, so its card is put away once the order is given.
+    if (this.#isTouched && !view.decision?.drafting) this.hover(null);
     this.#tapped = null;
     const { decision, units } = view;
     const chosen = decision?.chosen ?? [];
+    const offered = new Set(decision?.choices.map(({ target }) => target));
+    if (!decision?.drafting) this.pieces.raised = offered;
     this.pieces.update(units, chosen);
-    this.pieces.light(new Set(decision?.choices.map(({ target }) => target)));
+    this.pieces.light(offered);
     this.highlights.show(view);
     this.#point();
   }
@@ -141,12 +153,15 @@ export class GameBoard extends HTMLElement {
   }
 
   /** If nothing that a decision is about can be seen, go to it. @param {Decision} decision */
-  bringIntoView({ front, chosen, arrows, flags, choices, sheet }) {
+  bringIntoView(decision) {
+    const { front, chosen, arrows, flags, choices } = decision;
     if (front && this.layout.frames.has(front) && front !== this.fronts.current) {
       this.fronts.visit(front);
     }
-    const planned = sheet ? [...arrows.flat(), ...Object.keys(flags)] : [];
-    const subjects = [chosen, planned, choices.map(({ target }) => target)];
+    const marked = isRoutine(decision)
+      ? []
+      : [...arrows.map(([, to]) => to), ...Object.keys(flags)];
+    const subjects = [marked, chosen, choices.map(({ target }) => target)];
     this.reveal(subjects.map((ids) => this.hexesOf(ids)).find((hexes) => hexes.length) ?? []);
   }
 
@@ -178,7 +193,7 @@ export class GameBoard extends HTMLElement {
   /** @param {string | null} hex @param {boolean} byFinger */
   #tap(hex, byFinger) {
     const isTentative = byFinger && hex !== this.#tapped;
-    this.#tapped = hex;
+    [this.#tapped, this.#isTouched] = [hex, byFinger];
     this.tools.hideCounters(false);
     this.hover(hex);
     this.onpick(hex, isTentative);
@@ -205,7 +220,7 @@ export class GameBoard extends HTMLElement {
     this.classList.toggle("pointing", choices.length > 0);
 
     const notes = [decision?.flags[hex ?? ""], ...meant.map((choice) => choice.note), remark];
-    this.#tip.textContent = [...new Set(notes)].filter(Boolean).join("\n");
+    this.#tip.textContent = [...new Set(notes.join("\n").split("\n"))].filter(Boolean).join("\n");
     this.#tip.hidden = !this.#tip.textContent;
     this.#placeTip();
   }
@@ -228,7 +243,7 @@ export function placeBeside(element, camera, centre, prefersLeft = false) {
   const [before, after] = [x - gap - element.offsetWidth, x + gap];
   const isLeft = (prefersLeft && before > 0) || after + element.offsetWidth > clientWidth;
   const left = Math.max(isLeft ? before : after, 4);
-  const top = Math.max(Math.min(y + gap / 2, clientHeight - element.offsetHeight - 4), 4);
+  const top = Math.max(Math.min(y + gap / 2, clientHeight - element.offsetHeight - AIDS_BAR), 4);
   element.style.translate = `${left}px ${top}px`;
 }
 

@@ -66,9 +66,9 @@ export class Highlights {
       if (tone === "bad") return "bad";
       return here || choices.length <= FEW_HEXES ? "plain" : "dots";
     };
-    const isAside = isRoutine(decision) && decision.verbs.some(({ takes }) => takes === "unit");
     return [...groupBy(choices, kindOf)].map(([kind, alike]) => {
       const hexes = alike.map(({ target }) => target);
+      const isAside = isRoutine(decision) && alike.every(({ path }) => path?.length);
       const look = `offered ${kind} ${isAside ? "faint" : ""}`;
       if (kind !== "dots") return this.#hexes(hexes, look, 3);
       const d = hexes.map((hex) => `M${pair(layout.centre(hex))}h0`).join("");

@@ -18,8 +18,8 @@ export function drawPiece(kit, unit) {
   let right = COUNTER / 2 + 4;
   const badges = marks
     .filter((mark) => mark.badge)
-    .map(({ badge: text }) => {
-      const element = badge(text, right, -COUNTER / 2 - 7, "warning");
+    .map(({ badge: text, harms }) => {
+      const element = badge(text, right, -COUNTER / 2 - 7, harms ? "warning" : "");
       right -= pill(text).width;
       return element;
     });

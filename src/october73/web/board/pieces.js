@@ -15,10 +15,10 @@ const PEEK = 13;
 const WORKS = ["bridge", "minefield", "fort", "emplacement", "strongpoint"];
 const UNDERNEATH = [...WORKS, "sam", "tow"];
 const AIRCRAFT = ["aircraft", "fighter", "bomber", "helicopter"];
-/** An aircraft is drawn small and off to one corner, so that its target shows. */
-const ALOFT = { offset: 24, scale: 0.66 };
+/** An aircraft is drawn small and to one side, so that its target's badges and factors show. */
+const ALOFT = { x: 31, y: -6, scale: 0.6 };
 
-/** @typedef {{unit: Unit, offset: number, scale: number, isChosen: boolean}} Lying */
+/** @typedef {{unit: Unit, x: number, y: number, scale: number, isChosen: boolean}} Lying */
 
 /**
  * The counters on the map. Each stack is a picture of its own, since a browser paints the whole of
@@ -27,6 +27,8 @@ const ALOFT = { offset: 24, scale: 0.66 };
 export class Pieces {
   /** Around the counters that can be clicked. It changes often, so it is kept apart from them. */
   halos = svg("g", { class: "halos" }, svg("path"), svg("path", { class: "lining" }));
+  /** Those that lie above their like, since they can act. @type {Set<string>} */
+  raised = new Set();
   /** @type {Map<string, Unit>} */
   #units = new Map();
   /** @type {Map<string, {pile: Lying[], look: string, element: SVGSVGElement}>} */
@@ -66,7 +68,7 @@ export class Pieces {
     const squares = [...this.#stacks].flatMap(([hex, { pile }]) => {
       const { x, y } = this.layout.centre(hex);
       const lit = pile.filter(({ unit }) => offered.has(unit.id));
-      return lit.map(({ offset, scale }) => square(x + offset, y - offset, scale * COUNTER));
+      return lit.map((it) => square(x + it.x, y + it.y, it.scale * COUNTER));
     });
     const d = squares.join("");
     for (const path of this.halos.children) {
@@ -94,7 +96,8 @@ export class Pieces {
     if (!flying.length || !grounded.length) return this.#heap(stack, chosen);
     const aloft = this.#heap(flying, chosen).map((lying) => ({
       ...lying,
-      offset: ALOFT.offset + lying.offset * ALOFT.scale,
+      x: ALOFT.x + lying.x * ALOFT.scale,
+      y: ALOFT.y + lying.y * ALOFT.scale,
       scale: ALOFT.scale,
     }));
     return [...this.#heap(grounded, chosen), ...aloft];
@@ -109,18 +112,17 @@ export class Pieces {
     const spread = Math.min(SPREAD, WIDEST_STACK / (stack.length - 1));
     return stack
       .sort((a, b) => height(a) - height(b))
-      .map((unit, i) => ({
-        unit,
-        offset: (i - (stack.length - 1) / 2) * spread - (i < covered ? PEEK : 0),
-        scale: 1,
-        isChosen: chosen.includes(unit.id),
-      }));
+      .map((unit, i) => {
+        const offset = (i - (stack.length - 1) / 2) * spread - (i < covered ? PEEK : 0);
+        return { unit, x: offset, y: -offset, scale: 1, isChosen: chosen.includes(unit.id) };
+      });
   }
 
   /** @param {Unit} unit */
   #height(unit) {
     const { symbol, size } = this.kit.counter(unit.id);
     if (UNDERNEATH.includes(symbol)) return UNDERNEATH.indexOf(symbol);
+    if (this.raised.has(unit.id)) return 13;
     if (!size && !unit.face.factors) return 12;
     return this.kit.marksOf(unit).some((mark) => mark.spent) ? 10 : 11;
   }
@@ -132,11 +134,11 @@ export class Pieces {
       .map(({ unit: { id, face, marks }, isChosen }) => [id, face.factors, marks, isChosen])
       .join();
     if (look === before?.look) return;
-    const counters = pile.map(({ unit, offset, scale, isChosen }, i) => {
+    const counters = pile.map(({ unit, x, y, scale, isChosen }, i) => {
       const next = pile[i + 1];
-      const isBuried = next?.scale === scale && next.offset - offset < PEEK && !isChosen;
+      const isBuried = next?.scale === scale && next.x - x < PEEK && !isChosen;
       const traits = { "data-unit": unit.id, "data-light": isChosen ? "chosen" : "" };
-      const transform = `translate(${offset} ${-offset}) scale(${scale})`;
+      const transform = `translate(${x} ${y}) scale(${scale})`;
       const piece = svg(
         "g",
         { class: "piece", transform, ...traits },
@@ -162,7 +164,7 @@ function depths(pile) {
   const grounded = pile.length - aloft;
   return [
     ...(grounded < DEEP_STACK ? [] : [badge(`${grounded}`, -22, -42, "depth")]),
-    ...(aloft < 2 ? [] : [badge(`${aloft}`, 60, -2, "depth")]),
+    ...(aloft < 2 ? [] : [badge(`${aloft}`, 60, 20, "depth")]),
   ];
 }
 

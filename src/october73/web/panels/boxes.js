@@ -3,7 +3,7 @@
 import { fill, groupBy, h } from "../dom.js";
 import { heaps, unitButton } from "./unit-button.js";
 
-const FEW_BOXES = 4;
+const FEW_BOXES = matchMedia("(pointer: coarse)").matches ? 1 : 4;
 
 /** The counters that are off the map. A box opens by itself when one of them is wanted. */
 export class Boxes {
@@ -29,7 +29,7 @@ export class Boxes {
     const needed = boxes.filter((box) => box.matches(".needed"));
     const rest = boxes.filter((box) => !needed.includes(box));
     const title = needed.length ? "Other boxes" : "Boxes off the map";
-    const folded = rest.length > FEW_BOXES && this.#fold(title, rest.length, false, () => rest);
+    const folded = rest.length > FEW_BOXES && this.#fold(title, "", false, () => rest);
     fill(this.element, needed, folded || rest).hidden = !boxes.length;
   }
 
@@ -40,7 +40,7 @@ export class Boxes {
   }
 
   /** Its contents are drawn only once it is opened.
-   * @param {string} title @param {number} count @param {boolean} needed @param {() => Element[]} draw */
+   * @param {string} title @param {number | string} count @param {boolean} needed @param {() => Element[]} draw */
   #fold(title, count, needed, draw) {
     const open = needed || this.#opened.has(title);
     const contents = h("div", {}, open && draw());

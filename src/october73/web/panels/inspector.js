@@ -7,7 +7,8 @@ const ROOM_FOR_DETAIL = 6;
 const CLEARANCE = 50;
 
 /** @param {Mark[]} marks */
-const titles = (marks) => marks.map(({ title }) => title).join(". ");
+const told = (marks) =>
+  marks.map((it) => h("span", { class: it.harms && "harm" }, `${it.title}. `));
 
 /** @param {Unit[]} units */
 function totals(units) {
@@ -67,7 +68,7 @@ export class Inspector {
       h("h2", {}, h("b", {}, kit.number(id)), " ", kit.ground(id)),
       lines.map((line) => (line ? h("p", {}, line) : null)),
       units.length > 1 && h("p", { class: "totals" }, totals(units)),
-      shared.length > 0 && h("p", { class: "mark" }, `All: ${titles(shared)}`),
+      shared.length > 0 && h("p", {}, "All: ", told(shared)),
       h(
         "ul",
         { class: stack.length > ROOM_FOR_DETAIL && "deep" },
@@ -105,13 +106,13 @@ export class Inspector {
     const [unit] = heap;
     const { kit } = this.table.session;
     const { name, formation } = kit.counter(unit.id);
-    const marks = titles(kit.marksOf(unit).filter((mark) => !shared.includes(mark)));
+    const marks = kit.marksOf(unit).filter((mark) => !shared.includes(mark));
     const spoken = [
       kit.components.sides[unit.side],
       name,
       heap.length > 1 && `${heap.length - 1} more like it`,
       unit.face.factors,
-      marks,
+      ...marks.map(({ title }) => title),
     ];
     return h(
       "li",
@@ -123,7 +124,7 @@ export class Inspector {
         h("strong", {}, name),
         " ",
         h("small", {}, formation),
-        h("small", { class: "mark" }, marks),
+        h("small", { class: "marks" }, told(marks)),
       ),
     );
   }

@@ -42,7 +42,9 @@ export function legend(kit, view) {
   const lights = Object.entries(LIGHTS).map(([kind, meaning]) =>
     entry("-100 -56 200 112", svg("path", { d, class: kind }), meaning),
   );
-  const states = marks.flatMap((it) => (it.badge ? tag(it.badge, "warning", it.title) : []));
+  const states = marks.flatMap((it) =>
+    it.badge ? tag(it.badge, it.harms ? "warning" : "", it.title) : [],
+  );
   const markers = Object.values(view.markers).flat();
   const tags = [...groupBy(markers, (it) => it.badge.replace(/\d+/, "0"))].flatMap(
     ([text, [it]]) => (text ? tag(it.badge, it.side ?? "", it.title) : []),

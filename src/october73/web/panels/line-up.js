@@ -21,16 +21,28 @@ export function lineUp(table, decision) {
   const offers = decision.choices.filter(
     (choice) => onMap.has(choice.target) && verbOf(decision, choice).direct,
   );
-  if (decision.sheet) return null;
+  if (decision.sheet) return buried(table, offers);
   if (draft instanceof Stack) return chips(table, draft.members);
   if (decision.drafting) {
     const spare = offers.length > MOST_SPARE_CHIPS ? [] : offers.map(({ target }) => target);
     return chips(table, [...decision.chosen, ...spare]);
   }
-  if (isRoutine(decision)) return chips(table, decision.chosen, draft.canGoOn ? MAY_GO_ON : "");
+  const { kit, side } = table.session;
+  const areTargets =
+    offers.length > 0 && offers.every((it) => kit.counter(it.target).side !== side);
+  if (isRoutine(decision) && !areTargets) {
+    return chips(table, decision.chosen, draft.canGoOn ? MAY_GO_ON : "");
+  }
   const rows = offers.length > MOST_ROWS ? [] : offers.map((it) => choiceRow(table, draft, it));
   const areAlike = rows.length > 2 && offers.every((it) => !it.note && it.verb === offers[0].verb);
   return rows.length > 0 && h("div", { class: areAlike ? "line-up alike" : "line-up" }, rows);
+}
+
+/** What could join a plan, if it all lies in one hex. @param {GameTable} table @param {Choice[]} offers */
+function buried(table, offers) {
+  const ids = offers.map(({ target }) => target);
+  const isOnePile = new Set(table.board.hexesOf(ids)).size === 1;
+  return isOnePile && chips(table, ids, "Click one to add it.");
 }
 
 /** @param {GameTable} table @param {string[]} ids */

@@ -36,7 +36,11 @@ export class Log {
     this.#known = log;
     if (!news.length) return;
     const before = this.#phases.length;
-    for (const event of news) this.#foldFor(event).events.push(event);
+    for (const event of news) {
+      const { events } = this.#foldFor(event);
+      const isRepeat = event.kind === "notice" && events.some(({ text }) => text === event.text);
+      if (!isRepeat) events.push(event);
+    }
     const recent = this.#phases.slice(-OPEN_PHASES);
     const ageing = this.#phases.slice(Math.max(before - OPEN_PHASES, 0), -OPEN_PHASES);
     for (const { element } of ageing) element.open = false;

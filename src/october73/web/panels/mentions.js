@@ -14,7 +14,13 @@ export function withMentions(kit, { text, units, places }) {
   const escaped = longestFirst.map((name) => name.replace(/[^\w ]/g, "\\$&"));
   return text
     .split(new RegExp(`(?<![\\w/])(${escaped.join("|")})(?!\\w)`))
-    .map((part, i) => (i % 2 ? h("span", { "data-mention": named.get(part) }, part) : part));
+    .map((part, i) => (i % 2 ? mention(kit, named.get(part) ?? "", part) : part));
+}
+
+/** Two maps may each have a hex of one number. @param {Kit} kit @param {string} id @param {string} name */
+function mention(kit, id, name) {
+  const map = kit.components.maps.find((it) => it.id === kit.mapOf.get(id));
+  return h("span", { "data-mention": id, title: map?.title }, name);
 }
 
 /** A line's listeners. A unit is shown where it is now or, if it has left the map, where it was.

@@ -1,7 +1,7 @@
 /** @import { Choice, Decision, Forecast, Phase } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { lessonAt } from "../aids/lesson.js";
-import { fill, groupBy, h, keepingFocus } from "../dom.js";
+import { fill, groupBy, h, keepingFocus, onSingleClick } from "../dom.js";
 import { isRoutine, verbOf } from "../draft.js";
 import { March } from "../march.js";
 import { Stack } from "../stack.js";
@@ -14,7 +14,9 @@ import { showScore } from "./score.js";
 import { planSheet } from "./sheet.js";
 import { suggestion } from "./suggestion.js";
 
+const NEUTRAL = /** @type {const} */ ("neutral");
 const FEW_BUTTONS = 3;
+const FEW_HEXES = 6;
 const FEW_OPTIONS = 12;
 
 /** What is being asked, what it would come to, and the buttons that answer. */
@@ -69,7 +71,10 @@ export class Orders {
     if (preview?.roll) {
       const roll = answer("Roll the die", confirm, { note: "no undo", primary: true, key: "e" });
       const buttons = h("div", { class: "buttons" }, roll, this.#cancel());
-      return [h("h2", {}, `${side} to roll`), ...this.#odds(preview.roll), buttons];
+      // Good and bad are the roller's, and in the enemy's phase it may be the enemy who rolls.
+      const isOwn = session.kit.phase(view.phase).side === session.side;
+      const faces = preview.roll.faces.map((it) => (isOwn ? it : { ...it, tone: NEUTRAL }));
+      return [h("h2", {}, "A roll comes next"), ...this.#odds({ ...preview.roll, faces }), buttons];
     }
     if (preview?.halt === "end") {
       return [
@@ -95,13 +100,16 @@ export class Orders {
   #asked(decision) {
     const { table } = this;
     const { instead, preview } = table.draft;
+    const { prompt } = decision;
     const opening = table.session.standing.view.decision;
     const [main, lesser] = this.#offMap(decision);
     const buttons = [...this.#answers(decision, main), ...this.#commands()];
-    const reasons = decision.withheld.filter(({ reason }) => !reason.includes(decision.prompt));
+    const reasons = decision.withheld.filter(
+      ({ reason }) => !reason.includes(prompt) && !prompt.includes(reason),
+    );
     const rivals = instead?.choices.map((it) => choiceRow(table, instead.draft, it)) ?? [];
     return [
-      h("p", { class: "prompt" }, h("span", {}, decision.prompt), " ", ruleLink(decision.rule)),
+      h("p", { class: "prompt" }, h("span", {}, prompt), " ", ruleLink(decision.rule)),
       lineUp(table, decision),
       decision.sheet && planSheet(table, decision.sheet),
       ...(decision.forecast ? this.#odds(decision.forecast) : []),
@@ -135,18 +143,29 @@ export class Orders {
     const buttons = decision.choices.filter(
       (choice) => verbOf(decision, choice).takes !== "unit" && !kit.hex(choice.target),
     );
-    // A click on the map would be taken to mean something more usual than one of these.
-    const rare = decision.choices.filter((choice) => !verbOf(decision, choice).direct);
-    const hexes = rare.filter(({ target }) => kit.hex(target));
-    const all = rare.filter(({ target }) => kit.counter(target));
-    const isListed = decision.forecast && all.length <= FEW_OPTIONS;
-    const units = all.filter(({ target }) => isListed || decision.chosen.includes(target));
     const isCrowded = decision.sheet || buttons.length > FEW_BUTTONS;
     const lesser = buttons.filter(({ target, halt }) => isCrowded && target && !halt);
     return [
       buttons.filter((choice) => !lesser.includes(choice)),
-      [...lesser, ...(hexes.length > FEW_OPTIONS ? [] : hexes), ...units],
+      [...lesser, ...this.#alsoOnMap(decision)],
     ];
+  }
+
+  /** What a click on the map would not be taken to mean, and a few hexes that are easy to miss.
+   * @param {Decision} decision */
+  #alsoOnMap(decision) {
+    const { kit } = this.table.session;
+    const { choices, chosen, forecast, sheet } = decision;
+    const ifFew = (/** @type {Choice[]} */ all, most = FEW_OPTIONS) =>
+      all.length > most ? [] : all;
+    const isRare = (/** @type {Choice} */ choice) => !verbOf(decision, choice).direct;
+    const hexes = choices.filter(({ target }) => kit.hex(target));
+    const units = choices.filter((choice) => kit.counter(choice.target) && isRare(choice));
+    const isAside = sheet || forecast || this.table.draft.canGoOn;
+    const usual = hexes.filter((choice) => !isAside && !isRare(choice));
+    const spare = forecast ? ifFew(units.filter(({ target }) => !chosen.includes(target))) : [];
+    const inHand = units.filter(({ target }) => chosen.includes(target));
+    return [...ifFew(usual, FEW_HEXES), ...ifFew(hexes.filter(isRare)), ...inHand, ...spare];
   }
 
   /** @param {Decision} decision @param {Choice[]} choices of one verb */
@@ -158,7 +177,10 @@ export class Orders {
         {
           "data-action": action,
           "data-key": action,
-          onclick: () => table.hand.choose([action]),
+          onclick: onSingleClick(() => {
+            table.board.reveal(table.board.hexesOf([target]));
+            table.hand.choose([action]);
+          }),
           onpointerenter: () => table.board.highlights.point(table.board.hexesOf([target])),
         },
         table.session.kit.name(target),
@@ -178,7 +200,8 @@ export class Orders {
       const { action, target, halt, note, tone } = choice;
       const roll = decision.forecast ? undefined : choice.roll;
       const { label } = verbOf(decision, choice);
-      const key = i === 0 && !target ? "e" : undefined;
+      const isRash = tone === "bad" && !isRoutine(decision); // too easily pressed from habit
+      const key = i === 0 && !target && !isRash ? "e" : undefined;
       const primary = Boolean(key) && !isPremature && tone !== "bad";
       const traits = { action, halt, roll, note, key, primary };
       const text = target ? `${label}: ${table.session.kit.name(target)}` : label;

@@ -6,7 +6,9 @@ import { complain } from "./toast.js";
 
 /** The victory points line by line: as they stand, or at the end. @param {GameTable} table */
 export function showScore({ session, library }) {
-  const { score, result } = session.standing.view;
+  const { score, result, turn } = session.standing.view;
+  const isCutShort = result && turn < session.kit.components.dates.length;
+  const cause = isCutShort && session.log.findLast(({ text }) => text)?.text;
   const checkDice = async () => (await import("../online/proof.js")).showDice(session);
   /** @type {HTMLDialogElement} */
   const dialog = h(
@@ -18,6 +20,7 @@ export function showScore({ session, library }) {
     },
     h("p", { class: "kicker" }, result ? "The game is over" : "If the game ended now"),
     h("h2", { id: "verdict", "data-side": result?.winner }, score.verdict),
+    cause && h("p", { class: "cause" }, cause),
     h("div", { class: "tallies" }, Object.values(score.points).map(tallyTable)),
     h(
       "div",
