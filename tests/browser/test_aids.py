@@ -136,7 +136,7 @@ def test_a_finished_game_points_to_its_turning_points(seated):
         game.apply("end")
     player = seated(game)
 
-    expect(player.page.locator(".course li").last).to_contain_text("In turn 9, Israel to play")
+    expect(player.page.locator(".course li").last).to_contain_text("Turn 9, play by Israel")
     player.click(".course li:last-child button")
 
     expect(player.page.locator(".review h2")).to_contain_text("Turn 9")

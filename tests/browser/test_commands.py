@@ -29,8 +29,8 @@ def test_a_stack_drops_a_unit_on_the_way(at_position, ground):
 
 def test_of_a_stack_as_many_cross_a_bridge_as_it_will_bear(at_position):
     brigades = ["eg-16-inf-1", "eg-16-inf-2"]
-    position = f"turn 2 arab-movement\n2017 {', '.join(brigades)}\n3108 is-14-tk-1\nbridges = 2016"
-    player = at_position(position, scenario=BAR_LEV.scenario)
+    lines = ["turn 2 arab-movement", f"2017 {', '.join(brigades)}", "bridges = 1616 2016"]
+    player = at_position("\n".join(lines), scenario=BAR_LEV.scenario)
 
     player.click_hex("2017")
     player.click_hex("2015")

@@ -98,13 +98,13 @@ def test_an_attack_shows_exact_odds_and_each_attacker_can_be_left_out(at_positio
 
 
 def test_two_players_at_one_screen_take_their_own_decisions(at_position):
-    player = at_position("turn 2 israeli-combat\n1417 is-14-armd\n1418 eg-4-inf", dice=[4])
+    player = at_position("turn 2 israeli-combat\n1417 is-14-armd\n1418 eg-4-inf", dice=[3])
     player.click_hex("1418")
     player.press("Attack")
 
     expect(player.page.locator(".orders h2")).to_have_text("Egypt to decide")
     expect(player.page.locator(".orders .primary")).to_have_count(0)  # staying is no default
-    expect(player.page.locator(".orders [data-action='to 1618']")).to_be_visible()
+    expect(player.page.locator(".orders [data-action='to 1419']")).to_be_visible()
     player.press("Stay and be reduced")
 
     expect(player.page.locator(".orders h2")).to_have_text("Israel to decide")

@@ -4,7 +4,6 @@ import { fill, h } from "../dom.js";
 
 /** What really happened on this turn's date. */
 export class WarDiary {
-  title = "In 1973";
   element = h("div", { class: "diary" });
   /** @type {Promise<Days> | undefined} */
   #days;

@@ -6,7 +6,6 @@ import { Layer } from "./layer.js";
 
 /** The order of battle. Picking a formation rings its counters, and centres the map on them. */
 export class Forces {
-  title = "Forces";
   element = h("div", { class: "forces" });
   /** @type {string | null} */
   #side = null;

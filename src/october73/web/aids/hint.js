@@ -13,7 +13,6 @@ const FINAL = { roll: "rolls the die", reveal: "reveals the plans", end: "ends t
 
 /** What the computer would do next, drawn on the map, for the player to accept or change. */
 export class Hint {
-  title = "Hint";
   element = h("div", { class: "hint", "aria-live": "polite" });
   #askedAt = "";
 

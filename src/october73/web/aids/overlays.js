@@ -10,7 +10,6 @@ const [IN_THE_MIDDLE, BELOW_A_COUNTER] = [7, 56];
 
 /** Shades what the server says. One overlay for each side stays on, and follows the game. */
 export class Overlays {
-  title = "Overlays";
   element = h("div", { class: "overlays" });
   #key = h("ul", { class: "key" });
   /** By side, since two of one colour could not be told apart. @type {Map<string, string>} */

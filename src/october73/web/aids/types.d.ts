@@ -3,7 +3,6 @@ import type { Forecast, Halt, LogEvent, Unit, View } from "../types.js";
 
 /** A panel that opens from the bar on the map. */
 export interface Aid {
-  title: string;
   element: HTMLElement;
   open(): unknown;
   /** Called whenever the table shows something new. */

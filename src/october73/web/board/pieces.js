@@ -16,7 +16,7 @@ const WORKS = ["bridge", "minefield", "fort", "emplacement", "strongpoint"];
 const UNDERNEATH = [...WORKS, "sam", "tow"];
 const AIRCRAFT = ["aircraft", "fighter", "bomber", "helicopter"];
 /** An aircraft is drawn small and to one side, so that its target's badges and factors show. */
-const ALOFT = { x: 31, y: -6, scale: 0.6 };
+const ALOFT = { x: 32, y: -10, scale: 0.6 };
 
 /** @typedef {{unit: Unit, x: number, y: number, scale: number, isChosen: boolean}} Lying */
 

@@ -1,23 +1,20 @@
 /** @import { Choice, Decision, Forecast, Phase } from "../types.js" */
 /** @import { GameTable } from "../table.js" */
 import { lessonAt } from "../aids/lesson.js";
-import { fill, groupBy, h, keepingFocus, onSingleClick } from "../dom.js";
+import { fill, h, keepingFocus } from "../dom.js";
 import { isRoutine, verbOf } from "../draft.js";
-import { March } from "../march.js";
-import { Stack } from "../stack.js";
+import { answers, commands } from "./answers.js";
 import { answer, optionRow } from "./buttons.js";
 import { forecastCard, provenance } from "./forecast.js";
 import { choiceRow, lineUp } from "./line-up.js";
 import { muster } from "./muster.js";
+import { options } from "./options.js";
 import { ruleLink } from "./rule-link.js";
 import { showScore } from "./score.js";
 import { planSheet } from "./sheet.js";
-import { suggestion } from "./suggestion.js";
 
 const NEUTRAL = /** @type {const} */ ("neutral");
 const FEW_BUTTONS = 3;
-const FEW_HEXES = 6;
-const FEW_OPTIONS = 12;
 
 /** What is being asked, what it would come to, and the buttons that answer. */
 export class Orders {
@@ -103,7 +100,7 @@ export class Orders {
     const { prompt } = decision;
     const opening = table.session.standing.view.decision;
     const [main, lesser] = this.#offMap(decision);
-    const buttons = [...this.#answers(decision, main), ...this.#commands()];
+    const buttons = [...answers(table, decision, main), ...commands(table)];
     const reasons = decision.withheld.filter(
       ({ reason }) => !reason.includes(prompt) && !prompt.includes(reason),
     );
@@ -113,7 +110,7 @@ export class Orders {
       lineUp(table, decision),
       decision.sheet && planSheet(table, decision.sheet),
       ...(decision.forecast ? this.#odds(decision.forecast) : []),
-      ...[...groupBy(lesser, ({ verb }) => verb).values()].map((row) => this.#row(decision, row)),
+      ...options(table, decision, lesser),
       optionRow("Or instead", rivals),
       h("div", { class: "buttons" }, buttons, preview && this.#cancel()),
       ...(opening && isRoutine(opening) ? muster(table) : []),
@@ -145,95 +142,7 @@ export class Orders {
     );
     const isCrowded = decision.sheet || buttons.length > FEW_BUTTONS;
     const lesser = buttons.filter(({ target, halt }) => isCrowded && target && !halt);
-    return [
-      buttons.filter((choice) => !lesser.includes(choice)),
-      [...lesser, ...this.#alsoOnMap(decision)],
-    ];
-  }
-
-  /** What a click on the map would not be taken to mean, and a few hexes that are easy to miss.
-   * @param {Decision} decision */
-  #alsoOnMap(decision) {
-    const { kit } = this.table.session;
-    const { choices, chosen, forecast, sheet } = decision;
-    const ifFew = (/** @type {Choice[]} */ all, most = FEW_OPTIONS) =>
-      all.length > most ? [] : all;
-    const isRare = (/** @type {Choice} */ choice) => !verbOf(decision, choice).direct;
-    const hexes = choices.filter(({ target }) => kit.hex(target));
-    const units = choices.filter((choice) => kit.counter(choice.target) && isRare(choice));
-    const isAside = sheet || forecast || this.table.draft.canGoOn;
-    const usual = hexes.filter((choice) => !isAside && !isRare(choice));
-    const spare = forecast ? ifFew(units.filter(({ target }) => !chosen.includes(target))) : [];
-    const inHand = units.filter(({ target }) => chosen.includes(target));
-    return [...ifFew(usual, FEW_HEXES), ...ifFew(hexes.filter(isRare)), ...inHand, ...spare];
-  }
-
-  /** @param {Decision} decision @param {Choice[]} choices of one verb */
-  #row(decision, choices) {
-    const { table } = this;
-    const buttons = choices.map(({ action, target, note }) =>
-      h(
-        "button",
-        {
-          "data-action": action,
-          "data-key": action,
-          onclick: onSingleClick(() => {
-            table.board.reveal(table.board.hexesOf([target]));
-            table.hand.choose([action]);
-          }),
-          onpointerenter: () => table.board.highlights.point(table.board.hexesOf([target])),
-        },
-        table.session.kit.name(target),
-        note ? h("small", {}, note) : null,
-      ),
-    );
-    return optionRow(verbOf(decision, choices[0]).label, buttons);
-  }
-
-  /** The server's own answers. @param {Decision} decision @param {Choice[]} choices */
-  #answers(decision, choices) {
-    const { table } = this;
-    const isSuggested =
-      decision.proposal.length > 0 && (!decision.drafting || !table.draft.steps.length);
-    const isPremature = isSuggested || (!decision.drafting && this.#hasWorkLeft(decision));
-    const buttons = choices.map((choice, i) => {
-      const { action, target, halt, note, tone } = choice;
-      const roll = decision.forecast ? undefined : choice.roll;
-      const { label } = verbOf(decision, choice);
-      const isRash = tone === "bad" && !isRoutine(decision); // too easily pressed from habit
-      const key = i === 0 && !target && !isRash ? "e" : undefined;
-      const primary = Boolean(key) && !isPremature && tone !== "bad";
-      const traits = { action, halt, roll, note, key, primary };
-      const text = target ? `${label}: ${table.session.kit.name(target)}` : label;
-      return answer(text, () => table.hand.press([action]), traits);
-    });
-    if (isSuggested) buttons.unshift(suggestion(table, decision));
-    const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));
-    return [...buttons, ...barred];
-  }
-
-  /** Units to call, or hexes to strike at or retreat to. @param {Decision} decision */
-  #hasWorkLeft(decision) {
-    const places = decision.choices.filter((choice) => {
-      const { takes, direct } = verbOf(decision, choice);
-      return takes === "place" && direct;
-    });
-    if (!isRoutine(decision)) return places.length > 0;
-    return this.table.rollCall.left.length > 0 || places.some(({ path }) => !path?.length);
-  }
-
-  /** What else can be done with the units in hand. */
-  #commands() {
-    const { table } = this;
-    const { draft } = table;
-    const [march, stack] = [March.from(draft), draft instanceof Stack ? draft : null];
-    /** @type {(label: string, key: string, next: Parameters<GameTable["hand"]["follow"]>[0]) => Node} */
-    const command = (label, key, next) => answer(label, () => table.hand.follow(next), { key });
-    return [
-      stack?.isOnTheWay && command("Stop here", "e", () => stack.stop()),
-      march && command(march.title, "a", async () => march),
-      stack?.takesWaypoints && command("Set a waypoint", "w", () => stack.pause()),
-    ];
+    return [buttons.filter((choice) => !lesser.includes(choice)), lesser];
   }
 
   #cancel() {

@@ -1,9 +1,13 @@
 /** @import { Session } from "../session.js" */
+/** @import { LogEvent } from "../types.js" */
 import { fill, h } from "../dom.js";
 import { die } from "./forecast.js";
 
 /** A roll is news until this many other things have happened. */
 const FRESH_EVENTS = 5;
+
+/** @param {LogEvent} event */
+const subjectsOf = ({ units, places }) => [...units.map(({ id }) => id), ...places];
 
 /** The latest roll and what came of it, over the map, until the player's next order. */
 export class Outcome {
@@ -29,7 +33,12 @@ export class Outcome {
     const [roll, ...sequel] = index < 0 ? [] : news.slice(index);
     this.element.hidden = !roll;
     if (!roll?.die) return;
-    const effects = sequel.filter(({ phase }) => phase === roll.phase).map(({ text }) => text);
+    const about = subjectsOf(roll);
+    const effects = sequel
+      .filter(
+        (event) => event.kind === "loss" || subjectsOf(event).some((it) => about.includes(it)),
+      )
+      .map(({ text }) => text);
     fill(this.element, die(roll.die), h("p", {}, h("strong", {}, roll.text), effects.join(" ")));
   }
 }

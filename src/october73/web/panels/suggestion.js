@@ -13,10 +13,13 @@ const listed = (names, most) =>
 export function suggestion({ session: { kit }, board, hand, draft }, decision) {
   const { proposal, choices, arrows } = decision;
   const targets = [...new Set(proposal.map(targetOf))].filter(Boolean);
-  const names = (/** @type {boolean} */ areHexes) =>
-    targets.filter((id) => areHexes === Boolean(kit.hex(id))).map((id) => kit.name(id));
   const first = choices.find(({ action }) => action === proposal[0]);
-  const objects = [listed(names(false), 2), listed(names(true), 4)].filter(Boolean).join(" → ");
+  const subjects = targets.filter(
+    (id) => !kit.hex(id) && proposal.includes(`${first?.verb} ${id}`),
+  );
+  const names = (/** @type {string[]} */ ids) => ids.map((id) => kit.name(id));
+  const parts = [listed(names(subjects), 2), listed(names(targets.filter(kit.hex)), 4)];
+  const objects = parts.filter(Boolean).join(" → ");
   const words = [first && verbOf(decision, first).label, objects].filter(Boolean).join(": ");
   const note = arrows.length ? "as the arrows show" : words;
   const accept = () => hand.follow(() => accepted(draft, proposal));
