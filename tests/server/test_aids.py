@@ -3,10 +3,12 @@ from itertools import pairwise
 import pytest
 
 import october73
+from october73.engine.orders import try_order
+from october73.engine.terms import ISRAEL
 from october73.games import reference
 from october73.records.format import encode
 from october73.records.writer import write_record
-from october73.server.aids import lessons
+from october73.server.aids import hints, lessons
 from tests.server.raid import STAKES
 from tests.server.seats import seats_from, sit_down
 
@@ -68,6 +70,19 @@ def test_a_hint_gives_its_odds_and_neither_plays_nor_rolls(client):
     assert "The die is with you" in hint["reasons"][-1]
     assert israel.standing == before
     assert israel.spectator().post("hints").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "reason"),
+    [("1919", "1419", "beside 4 Infantry"), ("1419", "1619", "out of contact")],
+)
+def test_a_hint_says_what_a_move_gains(start, end, reason):
+    position = f"turn 2 israeli-movement\n{start} is-14-armd\n1418 eg-4-inf"
+    game, order = october73.new_game(BASIC, position=position), ["move is-14-armd", f"to {end}"]
+
+    [told] = hints.explain(game, ISRAEL, order, try_order(game, order))["reasons"]
+
+    assert reason in told
 
 
 def test_the_review_replays_a_phase_and_weighs_its_dice(client):

@@ -15,7 +15,7 @@ from october73.server.aids.situation import overlays_of
 
 LEVEL = "veteran"
 _STEPS_TOLD = 30
-_GAINS = {
+_RELIEFS = {
     (Theme.SUPPLY, True): "back in supply",
     (Theme.ZONES, False): "out of contact",
     (Theme.ARTILLERY, False): "out of range of the enemy's guns",
@@ -86,30 +86,43 @@ def _chances(game: Game, actions: Sequence[str]) -> Iterator[str]:
 
 def _ground(before: Game, after: Game, side: Side) -> Iterator[str]:
     """What the first unit that moves gains by it."""
-    rules, board = before.rules, before.rules.board
+    rules = before.rules
     own = (unit for unit in rules.units if rules.counters[unit].side is side)
     moved = [u for u in after.state.on_map(own) if after.state.where[u] != before.state.where[u]]
     if not moved:
         return
     start, end = before.state.where[moved[0]], after.state.where[moved[0]]
-    seen = rules.seen_by(before.state, side)
-    marks = [{seen.where[unit]: rules.counters[unit].name for unit in _enemies(before, side)}]
-    gains = []
-    for overlay in overlays_of(rules):
-        is_own = overlay.side is side
-        if overlay.theme is Theme.OBJECTIVES:
-            numbers = {hex_: board.labels[hex_].split("-")[-1] for hex_ in overlay.hexes(seen)}
-            marks.append({hex_: f"the objective in {number}" for hex_, number in numbers.items()})
-        elif start < board.size and (gain := _GAINS.get((overlay.theme, is_own))):
-            shaded = overlay.hexes(seen)
-            gains += [gain] * ((end in shaded) == is_own != (start in shaded))
-    nearer = sorted(filter(None, {_approach(board, start, end, it) for it in marks}))
-    found = [text for i, (gap, text) in enumerate(nearer) if gap < 2 or i == 0][:2]
     # In a retreat or the like, to be near the enemy is no reason.
     is_free = any(str(action) == "end" for action in before.legal_actions())
-    found = found * is_free + gains
-    if found:
-        yield f"It puts {rules.counters[moved[0]].name} {', and '.join(found)}."
+    gains = _approaches(before, side, start, end) if is_free else []
+    if gains := [*gains, *_reliefs(before, side, start, end)]:
+        yield f"It puts {rules.counters[moved[0]].name} {', and '.join(gains)}."
+
+
+def _reliefs(game: Game, side: Side, start: Place, end: Place) -> Iterator[str]:
+    rules = game.rules
+    for overlay in overlays_of(rules) if rules.board.map_of(start) else ():
+        is_own = overlay.side is side
+        if relief := _RELIEFS.get((overlay.theme, is_own)):
+            shaded = overlay.hexes(rules.seen_by(game.state, side))
+            inside, outside = (end, start) if is_own else (start, end)
+            if inside in shaded and outside not in shaded:
+                yield relief
+
+
+def _approaches(game: Game, side: Side, start: Place, end: Place) -> list[str]:
+    """The enemy and the objective that a move ends beside, or else the nearest that it nears."""
+    rules, board = game.rules, game.rules.board
+    seen = rules.seen_by(game.state, side)
+    enemies = {seen.where[unit]: rules.counters[unit].name for unit in _enemies(game, side)}
+    objectives = {
+        hex_: f"the objective in {board.labels[hex_].split('-')[-1]}"
+        for overlay in overlays_of(rules)
+        if overlay.theme is Theme.OBJECTIVES
+        for hex_ in overlay.hexes(seen)
+    }
+    found = sorted(filter(None, (_approach(board, start, end, it) for it in (enemies, objectives))))
+    return [text for i, (gap, text) in enumerate(found) if gap < 2 or i == 0]
 
 
 def _approach(
