@@ -169,7 +169,7 @@ class Crowd:
 
     async def open_socket(self, game: Seating, seat: str) -> ClientConnection:
         address = f"ws{self.url.removeprefix('http')}api/games/{game.id}/live"
-        socket = await connect(address, proxy=None, max_size=None)
+        socket = await connect(address, proxy=None, max_size=None, ping_interval=None)
         # As a page does on reconnecting, it says that it has the log already.
         with closing(Line(self.url)) as line:
             standing = await self._hear(line, game, seat, "")
