@@ -27,7 +27,10 @@ class Hasty(RandomPlayer):
 
 class Blunderer(Hasty):
     def choose(self, game):
-        return "retreat <b>" if self.game_seed == 1 and game.turn == 3 else super().choose(game)
+        if self.game_seed == 1 and game.turn == 3:
+            print("Here goes.")
+            return "retreat <b>"
+        return super().choose(game)
 
 
 class Meddler(Hasty):

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -49,7 +49,8 @@ def simulate(
     spare_the_collector()
     if ":" in israel + arab:
         sys.path.append(str(Path.cwd()))
-    with bad_input_ends_the_command(), _progress(games) as advance:
+    # What a bot prints must not mix with the figures.
+    with bad_input_ends_the_command(), _progress(games) as advance, redirect_stdout(sys.stderr):
         set_up, variant = lab.SetUp(scenario, option or (), components), None
         if variant_option or variant_components:
             options = [*set_up.options, *(variant_option or ())]

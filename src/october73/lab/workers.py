@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -122,5 +123,6 @@ def _begin_work() -> None:
             os._exit(1)
 
     spare_the_collector()
+    sys.stdout = sys.stderr  # which leaves the batch's own output clean
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     Thread(target=watch, daemon=True).start()
