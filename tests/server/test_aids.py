@@ -100,6 +100,8 @@ def test_the_review_replays_a_phase_and_weighs_its_dice(client):
     assert phase["events"] == israel.standing["log"]["events"]
     assert charts["turns"][0]["losses"] == {"israel": 0, "arab": 1}
     assert charts["luck"]["faces"] == [0, 0, 0, 0, 0, 1]
+    rolls = {side: own["all"]["rolls"] for side, own in charts["luck"]["sides"].items()}
+    assert rolls == {"israel": 1, "arab": 0}
     assert "attack 1418" in board["israel"].standing["actions"]
     assert board["israel"].standing["view"]["dice"] != israel.standing["view"]["dice"]
     assert israel.get("/phases/9").status_code == israel.get("/phases/-1").status_code == 404

@@ -67,7 +67,7 @@ def test_an_attack_says_what_help_is_at_hand_and_why_the_rest_is_not():
     game.play("attack 1115, with tank1")
 
     notes = game.view["decision"]["forecast"]["notes"]
-    assert "Units that you could call up as reserves: 2. 1 would need a roll." in notes
+    assert "Units that you could call up as reserves: 2, of which 1 would need a roll." in notes
     assert "Instead of retreating, the defender loses its works or a step." in notes
     assert [game.refusal("with foot1"), game.refusal("with gun")] == ["3.1.6", "7.2.2"]
 

@@ -6,6 +6,8 @@ A rule takes its result from the very forecast that the player was shown, so the
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from october73.engine.terms import Side
+
 
 class Tone(StrEnum):
     """How something looks to the side that acts."""
@@ -55,11 +57,15 @@ class Forecast:
     column: str = ""
     tallies: tuple[Tally, ...] = ()
     notes: tuple[str, ...] = ()
+    side: Side | None = None
+    """For whom its outcomes are good or bad."""
 
     def chance(self, tone: Tone) -> str:
         return f"{sum(face.tone is tone for face in self.faces)} in {len(self.faces)}"
 
-    def to_the_defender(self) -> "Forecast":
-        """What is good for the side that rolls is bad for the other."""
+    def seen_by(self, side: Side | None) -> "Forecast":
+        """What is good for one side is bad for the other."""
+        if side is None or self.side in (None, side):
+            return self
         faces = tuple(replace(face, tone=_OPPOSITE[face.tone]) for face in self.faces)
-        return replace(self, faces=faces)
+        return replace(self, faces=faces, side=side)

@@ -162,7 +162,7 @@ def _decision(game: Driver, decision: Decision) -> Json:
         "chosen": [ids[unit] for unit in brief.chosen],
         "arrows": [[labels[start], labels[end]] for start, end in brief.arrows],
         "flags": {labels[place]: why for place, why in brief.flags.items()},
-        "forecast": forecast(brief.forecast),
+        "forecast": forecast(brief.forecast and brief.forecast.seen_by(decision.side)),
         "proposal": list(brief.proposal),
         "sheet": brief.sheet and _sheet(brief.sheet, ids),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from october73.engine.decisions import Flow
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
-from october73.engine.terms import Place, Side, Unit
+from october73.engine.terms import ENEMY, Place, Side, Unit
 from october73.games.bar_lev import losses
 from october73.games.bar_lev.marks import NEUTRALIZED
 from october73.games.bar_lev.state import State
@@ -40,7 +40,14 @@ def forecast(
     outcomes, shift = _AGAIN if state.marks[target] & NEUTRALIZED else _OUTCOMES, modifier.total
     faces = tuple([outcomes[code] for code in table.table.faces(column, shift)])
     title = f"{strength.title} on {counter.name}"
-    return Forecast(title, rule, faces, table.table.columns[column], (strength, modifier))
+    return Forecast(
+        title,
+        rule,
+        faces,
+        table.table.columns[column],
+        (strength, modifier),
+        side=ENEMY[counter.side],
+    )
 
 
 def suffer(state: State, roll: Forecast, target: Unit, places: Sequence[Place]) -> Flow[None]:

@@ -71,5 +71,10 @@ def forecast(
     hit = _HQ_HIT if all(counters[unit].is_headquarters for unit in targets) else DESTROYED
     faces = tuple([hit if code == hit.code else MISS for code in codes])
     return Forecast(
-        f"Fire at {state.names(targets)}", rule, faces, table.columns[index], tuple(tallies)
+        f"Fire at {state.names(targets)}",
+        rule,
+        faces,
+        table.columns[index],
+        tuple(tallies),
+        side=counters[firers[0]].side,
     )

@@ -2,6 +2,7 @@
 
 from october73.engine.decisions import Flow
 from october73.engine.forecast import Forecast, Outcome, Tone
+from october73.engine.terms import ARAB
 from october73.games.bar_lev.nations import ADJECTIVES, Nation
 from october73.games.bar_lev.options import VARIABLE_OPS
 from october73.games.bar_lev.state import State
@@ -29,7 +30,9 @@ def receive(state: State, army: Nation) -> Flow[None]:
     if VARIABLE_OPS.id in kit.options and state.turn >= kit.values.first_turn_of_rolled_ops:
         codes = [kit.tables.operation_points.result(0, die) for die in range(1, 7)]
         faces = (Outcome(n, written(int(n)), Tone.GOOD if int(n) else Tone.BAD) for n in codes)
-        outcome = yield from state.roll(Forecast(f"{own} staff work", "32.0", tuple(faces)))
+        outcome = yield from state.roll(
+            Forecast(f"{own} staff work", "32.0", tuple(faces), side=ARAB)
+        )
         state.tracks[OPS[army]] += int(outcome.code)
     elif state.turn > 1 and (count := kit.tables.scheduled_ops(army, state.turn)):
         state.tracks[OPS[army]] += count

@@ -152,8 +152,8 @@ def _help(state: State, decision: Decision) -> list[str]:
         notes.append(f"{state.name(*guns)} could fire in support.")
     if called:
         sure = sum(map(decision.subject.reserves.is_automatic, called))
-        rolls = f"{len(called) - sure or 'None'} would need a roll."
-        notes.append(f"Units that you could call up as reserves: {len(called)}. {rolls}")
+        rolls = f"of which {len(called) - sure or 'none'} would need a roll"
+        notes.append(f"Units that you could call up as reserves: {len(called)}, {rolls}.")
     return notes
 
 
@@ -200,8 +200,7 @@ def _defensive_support(state: State, decision: Decision) -> Brief:
             text + "; shares the result" * exposed, tone=Tone.BAD if exposed else Tone.NEUTRAL
         )
     arrows = _arrows(state, battle.attackers, battle.hex)
-    forecast = odds.forecast(state, battle, type_).to_the_defender()
-    return Brief(battle.support, notes, arrows, forecast=forecast)
+    return Brief(battle.support, notes, arrows, forecast=odds.forecast(state, battle, type_))
 
 
 def _shelling(state: State, plan: barrage.Barrage) -> Forecast:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from october73.components.charts import DieTable
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
-from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.shock_troop import advance, results, supply
 from october73.games.shock_troop.counters import Kind, Type
 from october73.games.shock_troop.options import COUNT_COMPANIES
@@ -226,6 +226,7 @@ def forecast(state: State, battle: Battle, type_: Type) -> Forecast:
         COLUMNS[final],
         (ours, theirs, Tally("Column shifts", tuple(shifts)), drm),
         (f"Fought with {type_.name.lower()} strengths.",),
+        side=battle.side,
     )
 
 
@@ -260,9 +261,10 @@ def bombardment(
     """A roll on the table that barrages, air strikes and breakthroughs share."""
     tables, strength = state.kit.tables, tally("Strength", parts)
     index, drm = tables.barrage_column(strength.total), Tally("Die modifier", tuple(modifiers))
-    outcomes = faces(state, tables.barrage, index, drm.total, state.troops(hex_))
+    outcomes = faces(state, tables.barrage, index, drm.total, troops := state.troops(hex_))
     title = f"{title} on {state.label(hex_)}"
-    return Forecast(title, rule, outcomes, f"strength {strength.total}", (strength, drm))
+    side = ENEMY[state.side(troops[0])] if troops else ISRAEL  # only the Arabs have works
+    return Forecast(title, rule, outcomes, f"strength {strength.total}", (strength, drm), side=side)
 
 
 def printed(state: State, units: Iterable[Unit], type_: Type) -> list[Part]:

@@ -76,7 +76,7 @@ def _roll_for_pace(state: State, side: Side) -> Flow[None]:
     faces = tuple(late if die <= values.slow_entry_up_to else ON_TIME for die in range(1, 7))
     for unit in state.marked(state.kit.troops[side], ENTERED):
         if area(state, unit) in state.kit.campaign.slow_areas:
-            forecast = Forecast(f"{state.name(unit)} comes on", "12.1", faces)
+            forecast = Forecast(f"{state.name(unit)} comes on", "12.1", faces, side=side)
             if (yield from state.roll(forecast, [unit], [state.where[unit]])) is late:
                 state.marks[unit] |= SLOWED
                 state.tell("mark", "", "12.1", [unit])

@@ -97,7 +97,9 @@ class Reserves:
     def forecast(self, unit: Unit) -> Forecast:
         most = self._state.kit.values.reserve_joins_up_to
         faces = tuple(JOINS if die <= most else FAILS for die in range(1, 7))
-        return Forecast(f"{self._state.name(unit)} is called as a reserve", "3.1.6", faces)
+        return Forecast(
+            f"{self._state.name(unit)} is called as a reserve", "3.1.6", faces, side=ISRAEL
+        )
 
     def call(self, unit: Unit) -> Flow[None]:
         state = self._state

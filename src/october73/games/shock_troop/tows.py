@@ -65,7 +65,7 @@ def deliveries(state: State, side: Side) -> Flow[bool]:
     least = max(kit.campaign.options.tow_arrives_on[: state.turn][-1], 2)
     faces = tuple(ARRIVES if die >= least else DELAYED for die in range(1, 7))
     for tow in [tow for tow in kit.tows if state.where[tow] == kit.turn_track[state.turn]]:
-        forecast = Forecast(f"{state.name(tow)} is due", "15.4", faces)
+        forecast = Forecast(f"{state.name(tow)} is due", "15.4", faces, side=side)
         if (yield from state.roll(forecast)) is DELAYED:
             state.put(tow, kit.turn_track.get(state.turn + 1, state.rules.out_of_play))
             state.tell("box", "", "15.4", [tow])

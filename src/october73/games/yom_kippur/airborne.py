@@ -141,7 +141,13 @@ def risk(state: State, unit: Unit, hex_: Place, cover: int) -> Forecast:
     lost_on = values.egyptian_landing_lost_on if arab else values.israeli_landing_lost_on
     faces = tuple(LOST if die + modifier.total <= lost_on else SAFE for die in range(1, 7))
     title = f"{state.name(unit)} comes down in {state.label(hex_)}"
-    return Forecast(title, "B.O.1.risk", faces, tallies=(modifier,) if modifier.terms else ())
+    return Forecast(
+        title,
+        "B.O.1.risk",
+        faces,
+        tallies=(modifier,) if modifier.terms else (),
+        side=state.kit.counters[unit].side,
+    )
 
 
 def land(state: State) -> Flow[None]:

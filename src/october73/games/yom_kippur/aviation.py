@@ -2,7 +2,7 @@
 
 from october73.engine.decisions import Action, Flow
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
-from october73.engine.terms import ARAB, ENEMY, Place, Side, Unit
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import sams
 from october73.games.yom_kippur.counters import ARMOURED
 from october73.games.yom_kippur.kit import BEST_ODDS, COLUMNS
@@ -44,7 +44,7 @@ def forecast(state: State, aircraft: Unit, target: Unit) -> Forecast:
         needs = values.arab_bombs_hit_armour_on if armoured else values.arab_bombs_hit_others_on
         faces = tuple(REDUCTION if die >= needs else NO_EFFECT for die in range(1, 7))
         risk = () if sams.cover(state, hex_) else ("Outside SAM cover, which costs an aircraft.",)
-        return Forecast(title, "B.N.2.a", faces, notes=risk)
+        return Forecast(title, "B.N.2.a", faces, notes=risk, side=ARAB)
 
     weak = state.marks[aircraft] & REDUCED
     base = values.reduced_israeli_bombing_odds if weak else values.israeli_bombing_odds
@@ -52,10 +52,10 @@ def forecast(state: State, aircraft: Unit, target: Unit) -> Forecast:
     column = EVENS - 1 + min(base, BEST_ODDS) - cover
     shifts = (Tally(f"Columns from {base} to 1", (Term("SAM cover", -cover),)),) if cover else ()
     if column < 0:
-        return Forecast(title, "B.N.2.b", (NO_EFFECT,) * 6, "off the table", shifts)
+        return Forecast(title, "B.N.2.b", (NO_EFFECT,) * 6, "off the table", shifts, side=ISRAEL)
     table = state.kit.tables[state.kit.counters[aircraft].side]
     faces = tuple([_ISRAELI_BOMBS.get(code, NO_EFFECT) for code in table.faces(column)])
-    return Forecast(title, "B.N.2.b", faces, COLUMNS[column], shifts)
+    return Forecast(title, "B.N.2.b", faces, COLUMNS[column], shifts, side=ISRAEL)
 
 
 def activation(state: State, side: Side) -> Flow[bool]:

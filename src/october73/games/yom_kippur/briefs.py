@@ -223,8 +223,6 @@ def _support(state: State, decision: Decision) -> Brief:
     arrows = _arrows(state, [battle.combat])
     warnings = tuple(cautions.before(state, battle.combat))
     forecast = replace(odds.forecast(state, *battle), notes=warnings)
-    if decision.question is v.DEFENSIVE_SUPPORT:
-        forecast = forecast.to_the_defender()
     return Brief(notes=notes, arrows=arrows, forecast=forecast)
 
 

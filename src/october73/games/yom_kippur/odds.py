@@ -109,11 +109,12 @@ def forecast(
     ratio, table = odds(attack.total, defence.total), state.kit.tables[side]
     title = f"Attack on {' and '.join(map(state.label, sorted(combat.targets)))}"
     if not defenders and all(is_defenceless(state, hex_) for hex_ in combat.targets):
-        return Forecast(title, "A.I", (OUTCOMES["DE"],) * 6, "no contest")
+        return Forecast(title, "A.I", (OUTCOMES["DE"],) * 6, "no contest", side=side)
     return Forecast(
         title,
         "B.I.3",
         tuple([OUTCOMES[code] for code in table.faces(ratio.column, ratio.die_bonus)]),
         str(ratio),
         (attack, defence),
+        side=side,
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from october73.engine.forecast import Forecast, Outcome, Tally, Term, Tone
-from october73.engine.terms import Place, Unit
+from october73.engine.terms import ISRAEL, Place, Unit
 from october73.games.yom_kippur.marks import MOVED, PACKED, REDUCED, SHOCKED, UNPACKING
 from october73.games.yom_kippur.state import State
 
@@ -62,6 +62,7 @@ def self_defence(state: State, sam: Unit) -> Forecast:
         "B.M.3.air",
         tuple(outcome(die - penalty) for die in range(1, 7)),
         tallies=(Tally("Die", (Term("Reduced or jammed", -penalty),)),) if penalty else (),
+        side=ISRAEL,
     )
 
 

@@ -123,15 +123,16 @@ _WORTH = {Tone.GOOD: 1, Tone.NEUTRAL: 0, Tone.BAD: -1}
 
 
 def luck(game: Game, side: Side | None) -> Json:
-    """By phase, since an event does not say whose roll it was. `faces` counts six-sided dice."""
-    phases: dict[str, Luck] = {}
+    """Of each side's own rolls, in all and by phase. `faces` counts all six-sided dice."""
+    sides = {each: {"all": Luck()} for each in Side}
     faces = [0] * 6
     for chapter in game.chapters:
         for event in known(chapter, side):
-            if event.die and event.forecast and event.die <= len(event.forecast.faces):
-                worths = [_WORTH[face.tone] for face in event.forecast.faces]
-                id_ = game.rules.sequence[chapter.start.phase].id
-                phases.setdefault(id_, Luck()).add(worths, event.die)
+            if (roll := event.forecast) and event.die and event.die <= len(roll.faces):
+                worths = [_WORTH[face.tone] for face in roll.faces]
                 if len(worths) == len(faces):
                     faces[event.die - 1] += 1
-    return {"phases": phases, "faces": faces}
+                if roll.side:
+                    for id_ in ("all", chapter.when[1]):
+                        sides[roll.side].setdefault(id_, Luck()).add(worths, event.die)
+    return {"sides": sides, "faces": faces}

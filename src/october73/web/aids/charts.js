@@ -12,7 +12,7 @@ export async function charts(session) {
   /** @type {{turns: TurnFigures[], luck: Luck, course: Course | null}} */
   const { turns, luck, course } = await session.chair.ask("GET", "charts");
   const { sides } = session.kit.components;
-  const hasRolled = Object.keys(luck.phases).length > 0;
+  const hasRolled = luck.faces.some(Boolean);
   return h(
     "div",
     { class: "charts" },
@@ -65,11 +65,13 @@ function byTurn(title, turns, what, sides) {
 }
 
 /** @param {Session} session @param {Luck} luck */
-function luckTable({ kit }, { phases, faces }) {
+function luckTable({ kit }, { sides, faces }) {
   const signed = (/** @type {number} */ value) =>
     value.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: 1 });
-  const weighed = Object.entries(phases).filter(([, { variance }]) => variance > 0);
-  const rows = weighed.map(([id, { rolls, actual, expected, variance }]) => {
+  const weighed = Object.entries(sides).flatMap(([side, phases]) =>
+    Object.entries(phases).flatMap(([id, sums]) => (sums.variance ? { side, id, ...sums } : [])),
+  );
+  const rows = weighed.map(({ side, id, rolls, actual, expected, variance }) => {
     const deviations = (actual - expected) / Math.sqrt(variance);
     const degree = Math.abs(deviations) >= 2 ? "very " : "";
     const verdict =
@@ -77,8 +79,8 @@ function luckTable({ kit }, { phases, faces }) {
     const cells = [rolls, signed(expected), signed(actual), gauge(deviations), verdict];
     return h(
       "tr",
-      {},
-      h("td", {}, kit.phase(id).title),
+      { class: id === "all" && "whole", "data-side": side },
+      h("th", { scope: "row" }, id === "all" ? kit.components.sides[side] : kit.phase(id).title),
       cells.map((cell) => h("td", {}, cell)),
     );
   });

@@ -62,7 +62,11 @@ export interface Course {
 }
 
 export interface Luck {
-  phases: Record<string, { rolls: number; actual: number; expected: number; variance: number }>;
+  /** By side, and then by phase or for "all". */
+  sides: Record<
+    string,
+    Record<string, { rolls: number; actual: number; expected: number; variance: number }>
+  >;
   faces: number[];
 }
 

@@ -15,7 +15,8 @@ const WARNINGS = {
  * @param {{halt?: Halt, roll?: string, primary?: boolean, note?: string, key?: string, action?: string}} [traits]
  */
 export function answer(label, press, { halt, roll, primary, note, key, action } = {}) {
-  const sequel = roll ? `no undo; the next roll: ${roll}` : halt && WARNINGS[halt];
+  const usual = label.startsWith("Roll") ? "no undo" : halt && WARNINGS[halt];
+  const sequel = roll ? `no undo; the next roll: ${roll}` : halt && usual;
   const warning = [note, sequel].filter(Boolean).join("; ");
   return h(
     "button",

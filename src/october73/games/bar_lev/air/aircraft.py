@@ -80,7 +80,14 @@ def air_to_air(
     faces = tuple([kills(int(code)) for code in tables.air_to_air.faces(len(reached) - 1)])
     terms = Term(type_.title, len(group)), Term(f"Multiplied by {times}", strength - len(group))
     tally = Tally("Air units", terms if times > 1 else terms[:1])
-    return Forecast(f"{type_.title} {what}", rule, faces, str(reached[-1]), (tally,))
+    return Forecast(
+        f"{type_.title} {what}",
+        rule,
+        faces,
+        str(reached[-1]),
+        (tally,),
+        side=state.kit.counters[group[0]].side,
+    )
 
 
 def roll_kills(state: State, units: Sequence[Unit], times: int, what: str, rule: str) -> Flow[int]:

@@ -51,5 +51,10 @@ def forecast(state: State, unit: Unit, hex_: Place, rule: str) -> Forecast:
     faces = tuple([_OUTCOMES[code] for code in results(state, unit, hex_)])
     modifier = Tally("Added to the die", tuple(_modifiers(state, unit, hex_)))
     return Forecast(
-        f"{state.name(unit)} fires into {state.label(hex_)}", rule, faces, "", (modifier,)
+        f"{state.name(unit)} fires into {state.label(hex_)}",
+        rule,
+        faces,
+        "",
+        (modifier,),
+        side=state.kit.counters[unit].side,
     )

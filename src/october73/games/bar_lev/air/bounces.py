@@ -52,7 +52,10 @@ def raid(state: State, front: Front) -> Flow[None]:
     for side in (ARAB, ISRAEL):
         if raiders := aircraft.flying(state, state.kit.sky[front], side, m.RAIDING):
             flak = Forecast(
-                f"Airfield defences against the {SIDES[side]} raid{on(front)}", "44.2", _FLAK
+                f"Airfield defences against the {SIDES[side]} raid{on(front)}",
+                "44.2",
+                _FLAK,
+                side=side,
             )
             count = int((yield from state.roll(flak, raiders)).code)
             lost = yield from aircraft.draw(state, raiders, count, "44.2")

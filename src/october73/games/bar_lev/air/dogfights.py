@@ -21,7 +21,7 @@ def arab_forecast(state: State, arab: int, israeli: int, front: Front) -> Foreca
         Tally(title, (Term("Dogfighting", n),))
         for title, n in (("Arab", arab), ("Israeli", israeli))
     )
-    return Forecast(f"Arab dogfight{on(front)}", "39.1", faces, f"{ratio} to 1", tallies)
+    return Forecast(f"Arab dogfight{on(front)}", "39.1", faces, f"{ratio} to 1", tallies, side=ARAB)
 
 
 def resolve(state: State, front: Front) -> Flow[None]:

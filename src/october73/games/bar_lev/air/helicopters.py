@@ -32,7 +32,12 @@ def fly(state: State, plans: Sequence[Lifts]) -> Flow[None]:
     highest = state.kit.values.highest_die_to_detect
     faces = tuple(_SEEN if die <= highest else _UNSEEN for die in range(1, 7))
     for helicopter, _, _ in state.flights:
-        roll = Forecast(f"Detection of {state.name(helicopter)}", "43.4", faces)
+        roll = Forecast(
+            f"Detection of {state.name(helicopter)}",
+            "43.4",
+            faces,
+            side=state.kit.counters[helicopter].side,
+        )
         if (yield from state.roll(roll, [helicopter], [state.where[helicopter]])) is _SEEN:
             state.marks[helicopter] |= m.DETECTED
             state.tell("status", "", "43.4", [helicopter])

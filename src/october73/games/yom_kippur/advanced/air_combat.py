@@ -46,10 +46,11 @@ def forecast(state: AdvancedState, attack: Attack) -> Forecast:
         for title, units in (("Attack", attack.attackers), ("Defence", attack.targets))
     )
     column = min(odds(tallies[0].total, tallies[1].total).column, len(AIR_COLUMNS) - 1)
-    table = state.kit.air_tables[state.kit.counters[attack.attackers[0]].side]
+    side = state.kit.counters[attack.attackers[0]].side
+    table = state.kit.air_tables[side]
     faces = tuple(sky.OUTCOMES[table.result(column, die)] for die in range(1, 7))
     title = f"Air attack on {' and '.join(map(state.name, attack.targets))}"
-    return Forecast(title, "A.K.air", faces, AIR_COLUMNS[column], tallies)
+    return Forecast(title, "A.K.air", faces, AIR_COLUMNS[column], tallies, side=side)
 
 
 def activation(state: AdvancedState, side: Side) -> Flow[bool]:

@@ -54,6 +54,7 @@ def forecast(state: AdvancedState, bomber: Unit, target: Unit) -> Forecast:
         "A.K.bomb",
         tuple(OUTCOMES[code] for code in codes),
         tallies=(Tally("Die", (Term("Reduced aircraft", -1),)),) if penalty else (),
+        side=side,
     )
 
 

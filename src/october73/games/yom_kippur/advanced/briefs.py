@@ -129,7 +129,8 @@ class _Risks:
                 for target in bombing.targets_in(state, side, state.at(hex_))
             ] or ["Nothing to bomb"]
         if state.may_be_intercepted(side):
-            spotting = interception.spotting(state, hex_, len(self.raids.get(hex_, ())) + 1)
+            size = len(self.raids.get(hex_, ())) + 1
+            spotting = interception.spotting(state, ENEMY[self.side], hex_, size)
             lines.append(f"{spotting.chance(Tone.GOOD)} to be spotted by interceptors")
         sams = _sams(state, side, hex_)
         text = "\n".join(lines + sams) or "Cannot be intercepted on turn 1"

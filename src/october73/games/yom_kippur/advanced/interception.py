@@ -18,17 +18,17 @@ SEEN = Outcome("seen", "spotted", Tone.GOOD)
 UNSEEN = Outcome("unseen", "not spotted", Tone.NEUTRAL)
 
 
-def spotting(state: AdvancedState, hex_: Place, counters: int) -> Forecast:
+def spotting(state: AdvancedState, side: Side, hex_: Place, counters: int) -> Forecast:
     more = state.kit.more
     highest = {1: more.one_spotted_on, 2: more.two_spotted_on}.get(counters, 6)
     faces = tuple(SEEN if die <= highest else UNSEEN for die in range(1, 7))
     size = "1 counter" if counters == 1 else f"{counters} counters"
-    return Forecast(f"The raid of {size} on {state.label(hex_)}", "A.K.recon", faces)
+    return Forecast(f"The raid of {size} on {state.label(hex_)}", "A.K.recon", faces, side=side)
 
 
 def spot(state: AdvancedState, side: Side) -> Flow[bool]:
     for hex_, units in sorted(sky.flights(state, ENEMY[side]).items()):
-        forecast = spotting(state, hex_, len(units))
+        forecast = spotting(state, side, hex_, len(units))
         is_sure = UNSEEN not in forecast.faces
         if is_sure or (yield from state.roll(forecast, units, [hex_])) is SEEN:
             for unit in units:

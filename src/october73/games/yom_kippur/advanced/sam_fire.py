@@ -58,7 +58,13 @@ def forecast(state: AdvancedState, shot: Shot) -> Forecast:
     codes, modifier = _codes(state, shot)
     title = f"{state.name(shot.sam)} fires on {' and '.join(map(state.name, shot.targets))}"
     faces = tuple(sky.OUTCOMES[code] for code in codes)
-    return Forecast(title, "A.K.sam", faces, tallies=(modifier,) if modifier.terms else ())
+    return Forecast(
+        title,
+        "A.K.sam",
+        faces,
+        tallies=(modifier,) if modifier.terms else (),
+        side=state.kit.counters[shot.sam].side,
+    )
 
 
 def suggested(state: AdvancedState, sam: Unit, battery: Battery) -> Shot:
