@@ -1,9 +1,8 @@
 import typer
 
-from tools.tuning import appraisal, slopes, weights
+from tools.tuning import appraisal, slopes
 
 app = typer.Typer(add_completion=False)
-app.command("weights")(weights.tune)
 app.command("slopes")(slopes.climb)
 app.command("appraisal")(appraisal.fit)
 

@@ -1,4 +1,4 @@
-"""Tunes both sides' weights at once, from few games: for scenarios in which a game is dear."""
+"""Tunes both sides' weights at once, by regression on random changes to them."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -28,12 +28,14 @@ class Search:
     effort: int
     """The rounds of improvement that each of its plans is given."""
     trials: int
-    """How often a plan is played out before it is believed. Six show each face of every die."""
+    """The most times that a plan is played out. Six show each face of every die."""
     horizon: Callable[[Any, Any], bool]
     """Given the state that was planned for and a later one, whether to stop and appraise."""
     postures: Mapping[str, Posture] = field(default_factory=dict)
     share: Callable[[Any], float] = lambda _: 1
     """How much of the budget a state's phase deserves. It must be more than 0."""
+    endgame: int = 0
+    """In this many last turns a plan is played out to the end of the game, past any horizon."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """The general's study of one phase: a contest among plans, each played out against a veteran."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
 from october73.engine.driver import Driver
 from october73.engine.terms import ISRAEL, Side
+from october73.opponents.heats import Heats
 from october73.opponents.players import Follower, Opponent
 from october73.opponents.school import School
 from october73.opponents.war_game import EvenDice, play_on
@@ -28,12 +28,10 @@ class Style(NamedTuple):
         return Follower(school.veteran(self.weights, self.effort), self.seed)
 
 
-@dataclass
-class _Candidate:
+class _Candidate(NamedTuple):
     style: Style
     opening: Driver
     """The game as its plan leaves it, at the first die or the end of the phase."""
-    results: list[float] = field(default_factory=list)
 
 
 class Study:
@@ -45,25 +43,29 @@ class Study:
         self.work = 0
 
     def best(self, goes_on: Callable[[int], bool]) -> Style:
-        """`goes_on` is told the work done so far. The veteran's own plan is the first challenger.
+        """`goes_on` is told the work done so far. The veteran's own plan is the first rival.
 
-        Its improved form leads at the start, and so is played if there is no time for trials.
+        Its improved form is played if there is no time to tell the plans apart.
         """
         improved = self._usual._replace(effort=self._school.search.effort)
         if not goes_on(improved.effort):
             return improved
-        leader = self._candidate(improved)
-        styles = self._styles(lambda: leader.style)
+        heats = Heats[_Candidate](self._school.search.trials)
+
+        def leading() -> Style:
+            return leader.style if (leader := heats.leader()) else improved
+
+        styles = chain([improved, self._usual], self._styles(leading))
         while goes_on(self.work):
-            challenger = self._candidate(next(styles))
-            if self._beats(challenger, leader, goes_on):
-                leader = challenger
-        return leader.style
+            if (candidate := heats.next_up()) is None:
+                heats.enter(candidate := self._candidate(next(styles)))
+            results = heats.results[candidate]
+            results.append(self._trial(candidate, len(results)))
+        return leading()
 
     def _styles(self, leading: Callable[[], Style]) -> Iterator[Style]:
         chance, postures = self._chance, list(self._school.search.postures.values())
         chance.shuffle(postures)
-        yield self._usual
         for number in count():
             weights = leading().weights
             if postures and number % 2 == 0:
@@ -82,18 +84,6 @@ class Study:
         start = self._game
         return (game.turn, game.phase, game.side) == (start.turn, start.phase, start.side)
 
-    def _beats(self, one: _Candidate, other: _Candidate, goes_on: Callable[[int], bool]) -> bool:
-        """A challenger is dropped as soon as it falls behind on the same dice."""
-        for trials in range(1, self._school.search.trials + 1):
-            for candidate in (other, one):
-                if len(candidate.results) < trials:
-                    if not goes_on(self.work):
-                        return False
-                    candidate.results.append(self._trial(candidate, trials - 1))
-            if sum(one.results) <= sum(other.results[:trials]):
-                return False
-        return True
-
     def _trial(self, candidate: _Candidate, number: int) -> float:
         school, start, game = self._school, self._game.state, candidate.opening.copy()
         planner = candidate.style._replace(effort=0).player(school)
@@ -101,9 +91,10 @@ class Study:
             side: Style(school.weights[side], 0, self._salt + number).player(school)
             for side in Side
         }
+        is_endgame = len(start.rules.dates) - start.turn < school.search.endgame
 
         def player_for(now: Driver) -> Opponent | None:
-            if now.side is None or school.search.horizon(start, now.state):
+            if now.side is None or (not is_endgame and school.search.horizon(start, now.state)):
                 return None
             return planner if self._is_planned(now) else veterans[now.side]
 
