@@ -1,7 +1,8 @@
 """What a doctrine tells the planner about one side's move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any
 
 from october73.engine.terms import Place, Unit
 
@@ -31,8 +32,8 @@ class Ground(ABC):
     """For each enemy hex, the places from which it can be attacked."""
     prizes: Mapping[Place, float]
     """The most that `hold` can give for each place where it can be positive."""
-    screen: Mapping[Place, float]
-    """What it is worth to have each of these in some unit's `zone`. A second unit adds nothing."""
+    screen: Mapping[Any, float]
+    """What it is worth to have each hex or road in some unit's `zone`. A second adds nothing."""
     comradeship: float = 0.5
     """About the most that a unit gains by standing with others. The search looks that much on."""
 
@@ -48,5 +49,5 @@ class Ground(ABC):
     def strike(self, target: Place, attackers: Attackers) -> float:
         """The expected gain of an assault. One that is too weak must still grow with strength."""
 
-    def zone(self, unit: Unit, place: Place) -> Iterable[Place]:
+    def zone(self, unit: Unit, place: Place) -> Iterable[Hashable]:
         return ()

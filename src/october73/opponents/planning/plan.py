@@ -1,7 +1,7 @@
 """An order for each unit, and the plan's value, kept up to date as orders change."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -25,7 +25,7 @@ class Plan:
         self.assaults: dict[Place, Attackers] = {}
         self.value = 0.0
         self._flanks = defaultdict[Place, int](int)
-        self._watchers = defaultdict[Place, int](int)
+        self._watchers = defaultdict[Hashable, int](int)
         self._hold, self._strike = cache(ground.hold), cache(ground.strike)
         for unit, posts in ground.posts.items():
             self.give(unit, Order(next(iter(posts))))

@@ -33,11 +33,12 @@ def reach(state: State, unit: Unit, *, second_move: bool) -> tuple[set[Place], s
     return dry, (routes.by_water.keys() & state.kit.theatre.land) - dry
 
 
-@lru_cache(maxsize=8)
-def crossings(kit: Kit) -> dict[Place, frozenset[Place]]:
-    """For each hex from which any Israeli brigade can cross, where it could land in the west."""
+@lru_cache(maxsize=32)
+def crossings(kit: Kit, mf: int = 0) -> dict[Place, frozenset[Place]]:
+    """For each hex where a brigade of this MF, or else any, can cross: where it could land."""
     theatre, no_enemy = kit.theatre, bytes(len(kit.board.labels))
-    budget = SIXTHS * min((kit.counters[unit].mf for unit in kit.brigades[ISRAEL]), default=0)
+    slowest = min((kit.counters[unit].mf for unit in kit.brigades[ISRAEL]), default=0)
+    budget = SIXTHS * (mf or slowest)
     found = {}
     for hex_ in sorted(theatre.east):
         neighbours = kit.board.neighbours[hex_]

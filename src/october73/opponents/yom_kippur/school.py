@@ -6,25 +6,30 @@ from typing import Any
 from october73.engine.terms import ARAB
 from october73.games.yom_kippur import vocabulary
 from october73.games.yom_kippur.advanced.kit import AdvancedKit
+from october73.games.yom_kippur.advanced.state import AdvancedState
+from october73.games.yom_kippur.advanced.vocabulary import GOLAN
 from october73.games.yom_kippur.rules import YomKippur
 from october73.games.yom_kippur.state import State
 from october73.opponents.appraisal import Appraisal
 from october73.opponents.school import School, Search
 from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine
+from october73.opponents.yom_kippur.stakes import turns_left
 from october73.opponents.yom_kippur.veteran.doctrine import VeteranDoctrine
 from october73.opponents.yom_kippur.veteran.features import features
 from october73.opponents.yom_kippur.veteran.weights import Weights
 
 _DATA = Path(__file__).parent / "veteran"
-_WORK = {"basic": 3200, "advanced": 2000}
-"""Israel has two movement phases a turn on each map."""
+_WORK = {"basic": 9000, "advanced": 5400}
+"""For a player turn in the Sinai."""
+_GOLAN_SHARE = 1 / 3
 _POSTURES = {
     "bold": {"caution": 0.5},
     "wary": {"caution": 1.8},
     "for the objectives": {"offensive": 2.5, "pull": 1.5, "early_prize": 0.5},
     "for the enemy": {"hunt": 2.5, "pull": 1.5},
-    "on guard": {"guard": 2, "denial": 1.5, "watch": 2, "blocking": 2},
-    "for the canal": {"crossing_odds": 0.3},
+    "on guard": {"guard": 2, "denial": 2, "watch": 2},
+    "at the landings": {"blocking": 2, "watching": 3},
+    "for the canal": {"opening": 3, "canal": 3, "denial": 0.5},
 }
 
 
@@ -36,8 +41,24 @@ def school(rules: YomKippur[Any]) -> School:
         Weights,
         _DATA / f"weights-{game}.csv",
         Appraisal(features, _DATA / f"appraisal-{game}.csv", _outcome),
-        Search([vocabulary.MOVEMENT], _WORK[game], 150, 6, _is_next_turn, _POSTURES),
+        Search(
+            questions=[vocabulary.MOVEMENT],
+            work=_WORK[game],
+            effort=50,
+            trials=12,
+            horizon=_is_next_turn,
+            postures=_POSTURES,
+            share=_share,
+            endgame=2,
+        ),
     )
+
+
+def _share(state: State) -> float:
+    """Only the last turn scores, so trials tell plans apart best towards the end."""
+    moves = 1 if state.rules.sequence[state.phase].side is ARAB else 2
+    is_golan = isinstance(state, AdvancedState) and state.front == GOLAN
+    return (_GOLAN_SHARE if is_golan else 1) / moves / max(turns_left(state), 1)
 
 
 def _outcome(state: State) -> float:

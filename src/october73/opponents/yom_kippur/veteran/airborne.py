@@ -22,7 +22,7 @@ def plan_air_phase(
 ) -> Iterator[Action]:
     if decision.side is not ARAB:
         return air.plan_air_phase(state, decision, chance, stakes)
-    landings = screens.landings(state, stakes, {}, stakes.weights.blocking)
+    landings = {h: stakes.weights.blocking * n for h, n in screens.landings(state, stakes).items()}
     gaps = _gaps(state, landings)
 
     def prizes(outlook: Outlook, unit: Unit) -> Mapping[Place, float]:

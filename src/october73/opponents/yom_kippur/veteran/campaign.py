@@ -19,6 +19,8 @@ from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, scorer
 _GROUP = 3
 """Enemies this close together, in hexes, are hunted as one."""
 _GROUPS_HUNTED = 6
+_RAIDS = 0.4
+"""However weak the enemy, it is this likely to walk into a place that is left open."""
 _CANAL_TURNS = 6
 """About what it takes to change fronts, reach the canal and cross it."""
 _PACE = {ISRAEL: 2.5, ARAB: 1.5}
@@ -36,11 +38,11 @@ def missions(state: State, side: Side, stakes: VeteranStakes) -> dict[Unit, Miss
     units = [unit for unit in units if not state.marks[unit] & GARRISON]
 
     def timeliness(unit: Unit, objective: Objective) -> float:
-        turns = _turns(state, unit, objective.distance)
+        turns = turns_away(state, unit, objective.distance)
         if turns == FAR and len(maps) > 1 and state.on_map([unit]):
-            turns = _turns(state, unit, objective.distance, by_way_of=fronts.edges(kit))
+            turns = turns_away(state, unit, objective.distance, by_way_of=fronts.edges(kit))
             turns += (
-                _turns(state, unit, fronts.to_other_front(kit)) + stakes.weights.change_of_front
+                turns_away(state, unit, fronts.to_other_front(kit)) + stakes.weights.change_of_front
             )
         elif unit in waiting and here == maps[-1] and not is_on(objective, here):
             return 0  # the other front has had its move
@@ -53,7 +55,7 @@ def is_on(objective: Objective, map_: frozenset[Place]) -> bool:
     return objective.distance.index(0) in map_
 
 
-def _turns(state: State, unit: Unit, distance: Field, by_way_of: Sequence[Place] = ()) -> float:
+def turns_away(state: State, unit: Unit, distance: Field, by_way_of: Sequence[Place] = ()) -> float:
     counter, place = state.kit.counters[unit], state.where[unit]
     starts = by_way_of or state.kit.theatre.ways_in.get(place, [place])
     gap = min([distance[hex_] for hex_ in starts])
@@ -93,7 +95,7 @@ class _Front:
         return sum(
             state.cf(unit) * exp(-turns)
             for unit in self._enemies
-            if (turns := _turns(state, unit, distance)) <= left
+            if (turns := turns_away(state, unit, distance)) <= left
         )
 
     def _to(self, hexes: Iterable[Place]) -> Field:
@@ -118,7 +120,7 @@ class _Front:
             elif is_lost:
                 yield Objective(weights.recapture * points, need, distance, self._fights)
             elif pressure:
-                fear = (1 - exp(-pressure)) * self._ambition(ENEMY[self._side])
+                fear = (1 - exp(-pressure)) * max(self._ambition(ENEMY[self._side]), _RAIDS)
                 value = weights.guard * points * fear
                 yield Objective(value, need, distance, self._fights)
 
@@ -155,7 +157,7 @@ class _Front:
         """Towards 1 as an enemy nears a place where it would score."""
         kit = self._kit
         places = [h for h in recruit.scoring_places(kit) if scorer(kit, h) is not self._side]
-        return exp(-2 * _turns(self._state, unit, self._to(places))) if places else 0
+        return exp(-2 * turns_away(self._state, unit, self._to(places))) if places else 0
 
     def _groups(self) -> list[list[Unit]]:
         where, board, groups = self._state.where, self._kit.board, list[list[Unit]]()
@@ -187,6 +189,7 @@ class _Front:
             centre, worth = state.where[group[len(group) // 2]], self._worth(group)
             need = weights.superiority * self._strength(group)
             zeal = weights.hunt + weights.intruders * max(map(self._intrusion, group))
+            zeal *= weights.golan if self._front.isdisjoint(kit.theatre.east) else 1
             yield Objective(zeal * worth, need, self._to([centre]))
             if self._side is ARAB and centre in kit.theatre.east and crossings(kit):
                 bank = min(crossings(kit), key=lambda hex_: kit.board.distance(hex_, centre))

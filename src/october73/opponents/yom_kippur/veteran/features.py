@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 
-from october73.engine.terms import ARAB, ISRAEL, Side, Unit
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur.marks import REDUCED
 from october73.games.yom_kippur.state import State
 from october73.opponents.yom_kippur import stakes
 from october73.opponents.yom_kippur.outlook import field
 from october73.opponents.yom_kippur.veteran import fronts
 from october73.opponents.yom_kippur.veteran.stakes import scorer
+
+_GARRISON = 1
+"""The strength that a place is likely to find for its defence, beyond what is near it now."""
 
 
 def _in_play(state: State, side: Side) -> list[Unit]:
@@ -31,19 +34,27 @@ def features(state: State) -> dict[str, float]:
         found["israeli reduced"] += bool(state.marks[unit] & REDUCED)
         if where[unit] in theatre.west:
             found["israelis west"] += 1
-        elif where[unit] in theatre.east or where[unit] >= kit.board.size:
-            found["israelis in sinai" if to_crossing[where[unit]] else "israelis on the bank"] += 1
+        else:
+            found["israelis to cross"] += 1
+            found["israelis near the bank"] += to_crossing[where[unit]] <= 2 * kit.counters[unit].mf
+            found["israelis on the bank"] += not to_crossing[where[unit]]
     for unit in _in_play(state, ARAB):
         found["arab strength"] += state.cf(unit)
         found["arabs east"] += where[unit] in theatre.east
+        found["arabs west"] += where[unit] in theatre.west
     found["bridges"] = len(state.spans)
     found["sams"] = len(state.on_map(kit.sams))
     for side, sign in ((ISRAEL, 1), (ARAB, -1)):
         found["aircraft"] += sign * sum(where[u] != kit.eliminated for u in kit.aircraft[side])
     for hex_, points in stakes.scoring_places(kit).items():
         side = scorer(kit, hex_)
-        distance, own = field(state, frozenset([hex_])), state.on_map(kit.brigades[side])
-        near = sum(state.cf(u) / (1 + distance[where[u]]) for u in own) / points
-        found[f"{side} pressure"] += points * near / (1 + near)
-        found[f"{side} places"] += points * any(where[unit] == hex_ for unit in own)
+        own, other = (_bearing(state, each, hex_) for each in (side, ENEMY[side]))
+        found[f"{side} pressure"] += points * own / (_GARRISON + own + other)
+        found[f"{side} places"] += points * state.enemy_in(hex_, ENEMY[side])
     return found
+
+
+def _bearing(state: State, side: Side, hex_: Place) -> float:
+    """The side's strength that bears on a hex, the nearer the more."""
+    distance, brigades = field(state, frozenset([hex_])), state.on_map(state.kit.brigades[side])
+    return sum(state.cf(unit) / (1 + distance[state.where[unit]]) ** 2 for unit in brigades)

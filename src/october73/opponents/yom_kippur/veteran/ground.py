@@ -1,7 +1,9 @@
 """One movement phase on one front, as the planner needs to see it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
 
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import artillery, movement
@@ -9,11 +11,12 @@ from october73.games.yom_kippur.state import State
 from october73.opponents.planning import ground
 from october73.opponents.planning.ground import BARRED, Attackers, Stack
 from october73.opponents.yom_kippur import stakes as recruit
-from october73.opponents.yom_kippur.outlook import crossings, reach
-from october73.opponents.yom_kippur.veteran import fronts, screens
+from october73.opponents.yom_kippur.outlook import crossings, field, reach
+from october73.opponents.yom_kippur.veteran import campaign, fronts, screens
 from october73.opponents.yom_kippur.veteran.assault import Assaults
 from october73.opponents.yom_kippur.veteran.posts import Posts
 from october73.opponents.yom_kippur.veteran.reply import Reply
+from october73.opponents.yom_kippur.veteran.screens import Stretch
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, scorer
 
 
@@ -26,20 +29,17 @@ class Ground(ground.Ground):
         self._is_second = state.rules.sequence[state.phase].activation is movement.second_move
         self._moves_again = side is ISRAEL and not self._is_second
         self._reply = Reply(state, side, stakes)
-        self.neighbours, self._landings = kit.theatre.zone, crossings(kit)
+        self.neighbours = kit.theatre.zone
         self._by_water: dict[Unit, set[Place]] = {}
         moves = {unit: self._moves(unit) for unit in ready}
         self._front = fronts.present(state)
         self.approaches = {} if self._is_second else self._approaches()
         self._assaults = Assaults(state, side, stakes, self._by_water, self._fire(moves))
-        self._at_risk, self.screen = self._prizes(), self._screen()
-        self.prizes = dict(self._at_risk)
-        if side is ARAB:  # to be in the way during Israel's move is enough, whatever follows
-            moving = self._reply.open_moves
-            for hex_, stake in screens.landings(
-                state, stakes, moving, self._weights.blocking
-            ).items():
-                self.prizes[hex_] = self.prizes.get(hex_, 0) + stake
+        self._at_risk = self._prizes()
+        self.prizes: dict[Place, float] = dict(self._at_risk)
+        self._stretches = defaultdict[Place, list[Stretch]](list)
+        self._covered = cache(self._cover)
+        self.screen = self._watch_the_canal() if side is ARAB else self._israeli_screen()
         on_map = (u for u in kit.units[side] if state.where[u] in self._front)
         self.posts = {u: {state.where[u]: 0.0} for u in on_map if kit.counters[u].is_land}
         posts = Posts(state, side, stakes, moves_again=self._moves_again)
@@ -77,21 +77,32 @@ class Ground(ground.Ground):
             if scorer(kit, hex_) is self._side:
                 prizes[hex_] = prize(state, hex_)
             elif not self._moves_again and any(
-                hex_ in hexes and recruit.holds_passes(state, unit)
-                for unit, hexes in self._reply.open_moves.items()
+                campaign.turns_away(state, unit, field(state, frozenset([hex_]))) <= 1
+                for unit in self._reply.enemies
             ):
                 prizes[hex_] = self._weights.denial * prize(state, hex_)
         if self._side is ARAB:
             prizes |= {hex_: prize(state, hex_) for hex_ in recruit.bridge_hexes(state)}
         return prizes
 
-    def _screen(self) -> dict[Place, float]:
-        if self._side is ARAB:
-            return screens.landings(self._state, self._stakes, {}, self._weights.watching)
-        if self._is_second:
-            known = self._state, self._stakes, self._reply.open_moves
-            return screens.enemy_roads(*known) | screens.openings(*known)
-        return screens.open_bridges(self._state, self._stakes)
+    def _watch_the_canal(self) -> dict[Place, float]:
+        """To be in the way during Israel's move is a prize too, whatever follows."""
+        state, stakes, weights = self._state, self._stakes, self._weights
+        landings = screens.landings(state, stakes)
+        bridges = screens.bridge_traffic(state, stakes, self._reply.open_moves)
+        for hex_, stake in (landings | bridges).items():
+            self.prizes[hex_] = self.prizes.get(hex_, 0) + weights.blocking * stake
+        return {hex_: weights.watching * stake for hex_, stake in landings.items()}
+
+    def _israeli_screen(self) -> Mapping[Any, float]:
+        if self._moves_again:
+            return screens.open_bridges(self._state, self._stakes)
+        known = self._state, self._stakes, self._reply.open_moves
+        roads = screens.enemy_roads(*known)
+        for stretch in roads:
+            for hex_ in stretch:
+                self._stretches[hex_].append(stretch)
+        return roads | screens.openings(*known)
 
     def strength(self, unit: Unit) -> float:
         return self._state.cf(unit) * self._kit.counters[unit].is_line_unit
@@ -124,14 +135,21 @@ class Ground(ground.Ground):
                 gain -= self._assaults.forced(unit, place)
         return gain
 
-    def zone(self, unit: Unit, place: Place) -> Iterable[Place]:
-        kit = self._kit
-        if self._moves_again:
-            return kit.board.within(place, 1) if place < kit.board.size else ()
+    def zone(self, unit: Unit, place: Place) -> Iterable[Place | Stretch]:
+        counter = self._kit.counters[unit]
+        return self._covered(place, counter.mf, counter.is_line_unit)
+
+    def _cover(self, place: Place, mf: int, has_zoc: bool) -> list[Place | Stretch]:
+        kit, covered = self._kit, list[Place | Stretch]()
+        controlled = (place, *kit.theatre.zone[place]) if has_zoc else (place,)
         if self._side is ARAB:
-            return (place, *kit.theatre.zone[place])
-        controlled = (place, *kit.theatre.zone[place]) if kit.counters[unit].is_line_unit else ()
-        return (*(() if place in kit.theatre.west else controlled), *self._landings.get(place, ()))
+            covered += (place, *kit.theatre.zone[place])
+        elif self._moves_again:
+            covered += kit.board.within(place, 1) if place < kit.board.size else ()
+        else:
+            covered += crossings(kit, mf).get(place, ())
+            covered += dict.fromkeys(s for h in controlled for s in self._stretches.get(h, ()))
+        return [each for each in covered if each in self.screen]
 
     def support(self, targets: Iterable[Place]) -> dict[Place, float]:
         """What a battery would add in each hex, once the assaults are known."""

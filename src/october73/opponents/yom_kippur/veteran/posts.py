@@ -1,6 +1,6 @@
 """What draws each brigade to each hex, whatever the others do."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from functools import cached_property
 
 from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
@@ -11,12 +11,14 @@ from october73.opponents.planning.ground import BARRED
 from october73.opponents.planning.objectives import Mission
 from october73.opponents.travel import Field, distances
 from october73.opponents.yom_kippur.outlook import crossings
-from october73.opponents.yom_kippur.veteran import campaign, fronts
+from october73.opponents.yom_kippur.veteran import campaign, fronts, screens
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
 from october73.opponents.yom_kippur.weights import ENOUGH_COVER
 
 _MARGIN = {ARAB: 2, ISRAEL: 4}
 """The brigades kept on a map against losses, above the fewest that the victory conditions ask."""
+_CROSSING_TURNS = 3
+_GRADES = 0.8, 0.55, 0.3
 
 
 class Posts:
@@ -72,20 +74,39 @@ class Posts:
             posts[transit] -= self._weights.change_of_front * mission.stake
 
     def _draw_to_the_canal(self, unit: Unit, posts: dict[Place, float]) -> None:
+        """A brigade's prospect is the better for a crossing that Egypt will find hard to block."""
         kit, mf, prospect = self._kit, self._kit.counters[unit].mf, self._stakes.prospect
+        left, odds = self._stakes.turns[ISRAEL], self._weights.crossing_odds
+        urgency = self._weights.opening / (1 + self._weights.opening) / (1 + odds) ** (left - 1)
         for hex_ in posts:
             slack = mf * (self._moves_again and hex_ in self._front)
-            gap = max(self._to_crossing[hex_] - slack, 0)
-            posts[hex_] += kit.values.west_of_canal_points * prospect(hex_, mf, gap)
+            chance = prospect(hex_, mf, max(self._to_crossing[hex_] - slack, 0))
+            for openness, distance in self._to_openings:
+                if distance[hex_] <= slack:
+                    chance += (1 - chance) * urgency * openness
+                    break
+            posts[hex_] += kit.values.west_of_canal_points * chance
 
     @cached_property
     def _to_crossing(self) -> Field:
-        """In the Sinai, round the enemy, to a crossing that it does not hold."""
+        """In the Sinai, to a crossing that the enemy does not hold."""
         state, kit = self._state, self._kit
         if self._front.isdisjoint(kit.theatre.east):
             return fronts.to_crossing(kit)
-        open_ = [hex_ for hex_ in crossings(kit) if not state.enemy_in(hex_, ISRAEL)]
-        return distances(kit.theatre.steps(state.spans)[Going.LAND], open_, state.hazard[ISRAEL])
+        return self._round_the_enemy(h for h in crossings(kit) if not state.enemy_in(h, ISRAEL))
+
+    @cached_property
+    def _to_openings(self) -> list[tuple[float, Field]]:
+        """The ways to the most open crossings, then to the fairly open, once time is short."""
+        is_time = 0 < self._stakes.turns[ISRAEL] <= _CROSSING_TURNS
+        if not is_time or self._front.isdisjoint(self._kit.theatre.east):
+            return []
+        banks = screens.openness(self._state).items()
+        grades = {least: [hex_ for hex_, open_ in banks if open_ >= least] for least in _GRADES}
+        return [(least, self._round_the_enemy(hexes)) for least, hexes in grades.items() if hexes]
+
+    def _round_the_enemy(self, goal: Iterable[Place]) -> Field:
+        return distances(self._state.steps()[Going.LAND], goal, self._state.hazard[ISRAEL])
 
     def _for_leaving(self, unit: Unit) -> float:
         """R.2: the point for the coast road, less the use that the brigade could still be."""

@@ -21,6 +21,8 @@ class Weights(weights.Weights):
     """The odds that a reduced unit is as good as lost."""
     crossing_odds: float
     """The odds that an Israeli brigade on the bank gets across in a turn."""
+    opening: float
+    """The odds of a second chance, at a crossing that Egypt has nothing near."""
 
     # What ground is worth.
     early_prize: float
@@ -37,7 +39,7 @@ class Weights(weights.Weights):
     watching: float
     """To Egypt, standing on and beside a landing. To Israel, threatening an open one, and any."""
     line: float
-    """For a zone of control across an Arab brigade's road, for each point of its strength."""
+    """For a zone of control across a way to where the Arabs score, as a share of the points."""
     staying_put: float
 
     # Attacks.
@@ -68,6 +70,8 @@ class Weights(weights.Weights):
     """How fast an objective loses worth with each turn's march."""
     change_of_front: float
     """The turns that going to the other front is thought to cost, beyond the march."""
+    golan: float
+    """What hunting the enemy is worth there, as a multiple of its worth in the Sinai."""
     superiority: float
     """How many times the enemy's strength near it an objective needs."""
     edge: float
