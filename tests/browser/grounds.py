@@ -49,7 +49,7 @@ GROUNDS = {
         far="2209",
         target="1418",
         flanks=("1417", "1419"),
-        hit=2,
+        hit=4,
     ),
     "shock-troop": Ground(
         scenario="shock-troop/campaign",

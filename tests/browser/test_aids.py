@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import october73
 
-FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
+FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf reduced"
 
 LESSON = """() => {
     const text = (selector) => document.querySelector(`.lesson ${selector}`)?.textContent ?? "";
@@ -75,10 +75,10 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
 
     player.press("Hint")
     player.press("Edit it first")
-    expect(page.locator(".orders .forecast h3 b")).to_have_text("4 to 1")
+    expect(page.locator(".orders .forecast h3 b")).to_have_text("6 to 1")
     expect(page.locator(".orders")).to_contain_text("tables are our reconstruction")
     player.click_hex("1419")
-    expect(page.locator(".orders .forecast h3 b")).to_have_text("2 to 1")
+    expect(page.locator(".orders .forecast h3 b")).to_have_text("3 to 1")
     player.press("Cancel")
     player.press("Hint")
     player.press("Hint")

@@ -94,7 +94,7 @@ def test_ending_a_phase_passes_idle_units_empty_phases_and_bookkeeping(at_positi
 
 def test_a_retreat_and_an_advance_in_yom_kippur(at_position):
     position = "turn 2 israeli-combat\n1417 is-14-armd, is-401-armd\n1418 eg-4-inf, eg-120-inf"
-    player = at_position(position, [3])
+    player = at_position(position, [4])
     player.click_hex("1418")
     player.press("Attack")
 

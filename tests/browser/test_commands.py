@@ -85,7 +85,7 @@ def test_a_firer_leaves_a_plan_in_one_click_which_is_undone_after_a_reload(at_po
 
 def test_a_double_click_answers_one_question_and_undo_says_why_it_cannot(at_position):
     position = "turn 2 israeli-combat\n1417 is-14-armd, is-401-armd\n1418 eg-4-inf, eg-120-inf"
-    player = at_position(position, [3])
+    player = at_position(position, [4])
     player.click_hex("1418")
     player.press("Attack")
     expect(player.page.locator(".log .rolled")).to_contain_text("retreats 1")

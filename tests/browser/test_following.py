@@ -2,7 +2,11 @@
 
 from playwright.sync_api import expect
 
-FIGHTING = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf\n0208 eg-30-inf"
+FIGHTING = """turn 2 israeli-combat
+    1417 is-14-armd
+    1419 is-217-armd
+    1418 eg-4-inf reduced
+    0208 eg-30-inf"""
 OUTNUMBERED = "turn 2 israeli-second-movement\n1220 is-arty-1\n1218 eg-1-armd, eg-14-armd"
 
 POINTED = """hexes => {

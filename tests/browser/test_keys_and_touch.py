@@ -168,4 +168,4 @@ def test_the_prompt_the_hex_under_the_cursor_and_a_result_are_announced(at_posit
     keys(player, *"1414", "Enter", *"1417", "Enter", "e", *"1418", "Enter")
     expect(news).to_contain_text(" in 6.")
     keys(player, "e")
-    expect(news).to_contain_text("Attack on 1418 at 2 to 1")
+    expect(news).to_contain_text("Attack on 1418 at 1 to 1")

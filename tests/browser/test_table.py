@@ -89,12 +89,12 @@ def test_an_attack_shows_exact_odds_and_each_attacker_can_be_left_out(at_positio
     player = at_position(FIGHTING, dice=[6])
 
     player.click_hex("1418")
-    expect(player.page.locator(".orders .forecast h3")).to_contain_text("4 to 1")  # 13 against 3
+    expect(player.page.locator(".orders .forecast h3")).to_contain_text("3 to 1")  # 13 against 4
     player.click_hex("1419")
-    expect(player.page.locator(".orders .forecast h3")).to_contain_text("2 to 1")  # 7 against 3
+    expect(player.page.locator(".orders .forecast h3")).to_contain_text("1 to 1")  # 7 against 4
     player.press("Attack")
 
-    expect(player.page.locator(".log")).to_contain_text("Attack on 1418 at 2 to 1")
+    expect(player.page.locator(".log")).to_contain_text("Attack on 1418 at 1 to 1")
 
 
 def test_two_players_at_one_screen_take_their_own_decisions(at_position):

@@ -86,7 +86,7 @@ def test_egyptian_aircraft_keep_under_sam_cover():
         egyptian-airfields  eg-air-1, eg-air-2
         0917  sam-1
         1217  is-275-inf
-        3021  is-5-inf""")
+        3021  is-11-mech""")
     assert actions == ["strike 1217", "end"]
 
 
@@ -107,5 +107,5 @@ def test_egyptian_paratroops_drop_on_an_unguarded_bridge_under_sam_cover():
         1219  bridge-serapeum
         1020  sam-1
         0917  sam-2
-        3021  is-5-inf""")
+        3021  is-11-mech""")
     assert hex_of(game, "eg-182-para") == "1219"

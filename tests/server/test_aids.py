@@ -66,7 +66,7 @@ def test_a_hint_gives_its_odds_and_neither_plays_nor_rolls(client):
 
     hint = israel.post("hints").json()
 
-    assert (hint["actions"][0], hint["roll"]["column"]) == ("attack 1418", "4 to 1")
+    assert (hint["actions"][0], hint["roll"]["column"]) == ("attack 1418", "3 to 1")
     assert "The die is with you" in hint["reasons"][-1]
     assert israel.standing == before
     assert israel.spectator().post("hints").status_code == 403
@@ -109,7 +109,7 @@ def test_the_review_replays_a_phase_and_weighs_its_dice(client):
 
 def test_a_side_board_starts_after_any_event_with_the_dice_rolled_so_far(client):
     position = "turn 2 israeli-combat\n1417 is-14-armd, is-401-armd\n1418 eg-4-inf, eg-120-inf"
-    israel = seated(client, BASIC, position, [3])
+    israel = seated(client, BASIC, position, [4])
     israel.order("attack 1418", "with is-14-armd", "with is-401-armd", "declare")
     file = israel.get(f"/phases/0/file?events={len(israel.told)}").content
 
