@@ -11,7 +11,7 @@ from october73.games.yom_kippur.advanced.vocabulary import GOLAN
 from october73.games.yom_kippur.rules import YomKippur
 from october73.games.yom_kippur.state import State
 from october73.opponents.appraisal import Appraisal
-from october73.opponents.school import School, Search
+from october73.opponents.school import Posture, School, Search
 from october73.opponents.yom_kippur.doctrine import YomKippurDoctrine
 from october73.opponents.yom_kippur.stakes import turns_left
 from october73.opponents.yom_kippur.veteran.doctrine import VeteranDoctrine
@@ -22,7 +22,7 @@ _DATA = Path(__file__).parent / "veteran"
 _WORK = {"basic": 9000, "advanced": 5400}
 """For a player turn in the Sinai."""
 _GOLAN_SHARE = 1 / 3
-_POSTURES = {
+_POSTURES: dict[str, Posture] = {
     "bold": {"caution": 0.5},
     "wary": {"caution": 1.8},
     "for the objectives": {"offensive": 2.5, "pull": 1.5, "early_prize": 0.5},
