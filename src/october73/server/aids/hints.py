@@ -12,6 +12,7 @@ from october73.engine.orders import Trial, try_order
 from october73.engine.terms import ENEMY, Json, Place, Side, Unit
 from october73.records.game import Game
 from october73.server.aids.situation import overlays_of
+from october73.server.duties import is_routine
 
 LEVEL = "veteran"
 _STEPS_TOLD = 30
@@ -93,7 +94,7 @@ def _ground(before: Game, after: Game, side: Side) -> Iterator[str]:
         return
     start, end = before.state.where[moved[0]], after.state.where[moved[0]]
     # In a retreat or the like, to be near the enemy is no reason.
-    is_free = any(str(action) == "end" for action in before.legal_actions())
+    is_free = before.decision and is_routine(before.decision)
     gains = _approaches(before, side, start, end) if is_free else []
     if gains := [*gains, *_reliefs(before, side, start, end)]:
         yield f"It puts {rules.counters[moved[0]].name} {', and '.join(gains)}."
