@@ -152,6 +152,16 @@ def test_neutralized_defenders_die_unrolled_and_the_winners_may_fly_home():
     assert refused(game, "move eg-cdo-1") == "43.2"
 
 
+@pytest.mark.rule("bar-lev", "43.7", "19.0")
+def test_an_assault_in_which_neither_side_could_win_is_called_off():
+    garrisons = ", ".join(f"is-garrison-{n}" for n in range(1, 5))
+    units = f"{ARAB}; z1504 {garrisons}; egyptian-morale-broken = 1"
+
+    game = lift(units, "lift eg-cdo-1", "land z1504", "seal", dice=[6])
+
+    assert where(game, "eg-cdo-1", "is-garrison-1") == "egyptian-arrivals z1504"
+
+
 @pytest.mark.rule("bar-lev", "43.7")
 def test_an_assault_must_reach_one_to_two():
     assert refused(lift(f"{ARAB}; z1504 is-bde-1", "lift eg-cdo-1"), "land z1504") == "43.7"

@@ -7,7 +7,7 @@ from october73.games.bar_lev import losses, odds
 from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.air import helicopters
-from october73.games.bar_lev.bombardment import MISS
+from october73.games.bar_lev.bombardment import DESTROYED, MISS
 from october73.games.bar_lev.extras import Flight
 from october73.games.bar_lev.state import State
 
@@ -59,7 +59,7 @@ def _fight(state: State, troops: list[Unit], hex_: Place, side: Side) -> Flow[bo
     won, lost = not state.unmarked(defenders, m.NEUTRALIZED), False
     if not won:
         defence, assault = volleys(state, troops, defenders)
-        if assault is None or not any(roll and MISS in roll.faces for roll in (defence, assault)):
+        if assault is None or not any(r and DESTROYED in r.faces for r in (defence, assault)):
             return None
         lost = yield from _hits(state, defence, hex_)
         won = not lost and (yield from _hits(state, assault, hex_))
