@@ -108,8 +108,8 @@ def test_it_takes_the_last_fort_by_helicopter():
     assert orders[:2] == ["lift eg-cdo-1", full("land z1208")]  # 43.7: a garrison cannot fire
 
 
-def test_it_goes_for_the_headquarters():
-    units = "z2302 is-tank-1; z1902 eg-hq-1; z2006 eg-inf-1"
-    _, orders = solve("israeli-movement", units, "israel", phases=3)
+def test_it_stands_on_a_neutralized_headquarters_so_that_it_cannot_regroup():
+    units = "z2302 is-tank-1; z1902 eg-hq-1 neutralized; z2006 eg-inf-1"
+    game, _ = solve("israeli-movement", units, "israel")
 
-    assert "attack eg-hq-1" in orders  # 20.2
+    assert where(game, "is-tank-1") == "z1902"  # 20.2

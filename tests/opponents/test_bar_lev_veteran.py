@@ -41,8 +41,8 @@ def test_veterans_play_a_front_to_its_end_with_every_option():
 
 
 def test_israel_swims_the_canal_then_bridges_it_and_takes_the_towns():
-    units = "z0904 is-para-1; z1004 is-tank-1; z1003 is-tank-2"
-    game = start("israeli-movement", units, idle="", options=["no-air"])
+    units = "0904 is-para-1; 1004 is-tank-1; 1003 is-tank-2"
+    game = start("israeli-movement", units, idle="", scenario="suez", options=["no-air"])
 
     by_veteran(game, lambda game: game.turn == 12)
 
@@ -77,3 +77,23 @@ def test_it_does_not_scrap_good_tanks_to_refit_a_poor_one():
     by_veteran(game, lambda game: game.turn == 3)
 
     assert where(game, "eg-t62-1") == "egyptian-refit"
+
+
+def test_paratroops_are_ferried_to_the_front_that_needs_them():
+    paratroops = "suez-box is-heli-1, is-para-1, is-para-2, is-para-3"
+    game = start("aircraft-allocation", f"{paratroops}; r1004 sy-guard-1", idle="")
+
+    actions = by_veteran(game, lambda game: game.turn == 3)
+
+    assert "ferry" in {action.verb.word for action in actions}  # 43.2
+
+
+def test_a_towed_gun_that_tanks_could_reach_moves_rather_than_fires():
+    tanks = "; ".join(f"z{14 + n}02 is-tank-{n}" for n in range(1, 10))
+    units = f"z1202 eg-gun-1, eg-hq-1; z1206 eg-inf-1; z1205 is-mech-1; {tanks}"
+    game = start("arab-artillery", units, idle="")
+
+    actions = by_veteran(game, lambda game: game.side == "israel")
+
+    assert "shell" not in {action.verb.word for action in actions}  # 7.9
+    assert where(game, "eg-gun-1") < "z12"

@@ -80,7 +80,7 @@ class _Landings:
         prize = self._exchange.prize(hex_) if taken else stakes.prizes.get(hex_, 0)
         stranded = 0 if is_near else stakes.weights.unsupplied * 2 * stakes.worth(unit)
         return (
-            prize / (1 if is_near else 1 + stakes.turns)
+            prize / (1 if is_near else 1 + stakes.days_in_hand)
             - stranded
             - self._exchange.loss(hex_, (unit,), 0, prize)
         )

@@ -68,6 +68,7 @@ class VeteranDoctrine:
         if isinstance(draft, Allocation):
             each = {f: Stakes(draft.state, draft.side, f, self._weights) for f in draft.fronts}
             air.allocate(draft, each, chance)
+            fronts.ferry(draft, self._weights)
             for front in draft.fronts:
                 airborne.lift(draft, each[front])
         elif isinstance(draft, Strikes):

@@ -11,7 +11,7 @@ from october73.games.bar_lev.direct_fire import has_first_fire
 from october73.games.bar_lev.nations import SUEZ, army
 from october73.games.bar_lev.tracks import BROKEN
 from october73.opponents.bar_lev.veteran import lethality
-from october73.opponents.bar_lev.veteran.reply import Outlook, Reply
+from october73.opponents.bar_lev.veteran.reply import Reply
 from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.planning.ground import Attackers, Stack
 
@@ -20,8 +20,8 @@ _LEAST_LOSS = 0.2
 _FULL_STACK = 15
 _DODGING = 0.3
 """11.0: irregulars move again after the enemy does, and so fear this much of the reply."""
-_NOTICED = 3 * factors.QUARTERS
-"""For each turn that is left, a threat this strong keeps an empty objective half the time."""
+_LANDS = 0.5
+_PATROL = factors.QUARTERS
 
 
 class Profile(NamedTuple):
@@ -41,10 +41,11 @@ class Exchange:
         self.reply = Reply(stakes, is_defending=is_defending)
         state, side = stakes.state, stakes.side
         self._theatre, self._best_odds = state.kit.theatre, state.kit.tables.best_odds
-        self._own_fire, self._enemy_fire = (
-            lethality.curve(state.kit, bool(state.tracks[BROKEN[army(each, stakes.front)]]))
-            for each in (side, ENEMY[side])
+        self._curves = lethality.curve(state.kit, False), lethality.curve(state.kit, True)
+        self._is_broken, is_enemy_broken = (
+            bool(state.tracks[BROKEN[army(each, stakes.front)]]) for each in (side, ENEMY[side])
         )
+        self._enemy_attack = self._curves[is_enemy_broken]
         # Israel moves last, so if the game ends with this turn it has no reply to fear.
         self._goes_on = stakes.turns / (1 + stakes.turns) if side is ISRAEL else 1
         self._caution = self._weights.caution * self._goes_on * (not is_defending)
@@ -72,6 +73,11 @@ class Exchange:
             counter.kind in IRREGULARS,
         )
 
+    def _fire_from(self, hex_: Place) -> lethality.Curve:
+        """19.0."""
+        is_dug_in = self._stakes.side is ARAB and hex_ in self._theatre.fortifications
+        return self._curves[self._is_broken and not is_dug_in]
+
     def _with_cover(self, hex_: Place, bare: int) -> int:
         return factors.with_cover(self._theatre.cover[self._stakes.side][hex_], bare)
 
@@ -93,8 +99,12 @@ class Exchange:
 
     def exposure(self, hex_: Place) -> float:
         """The odds that the enemy takes an objective that is left empty, and keeps it."""
-        access = self.reply.outlook(hex_).access
-        return self._goes_on * access / (access + _NOTICED * (1 + self._stakes.turns))
+        stakes, access = (
+            self._stakes,
+            self.reply.outlook(hex_).access + _LANDS * self.reply.airborne,
+        )
+        ejected = _PATROL * (1 + stakes.weights.recovery * stakes.days_in_hand)
+        return self._goes_on * access**2 / (access**2 + ejected**2)
 
     def prize(self, hex_: Place) -> float:
         """For standing on an objective: all of one that is taken, less for one that is guarded."""
@@ -105,14 +115,21 @@ class Exchange:
         weights, outlook = self._weights, self.reply.outlook(hex_)
         fire, defence, worth, rear, has_tanks, dodges = self._sum(hex_, stack)
         loss = worth * (outlook.shelling * worth / _FULL_STACK + self._hardship(hex_))
+        if prize and 2 * self.reply.airborne >= defence:  # 43.7: weak enough to be enveloped
+            loss += _LANDS * prize * self.reply.airborne / (self.reply.airborne + fire)
         if not outlook.threat:
             return loss
-        loss += rear * weights.trapping * outlook.access / (outlook.access + self.reply.hexful)
-        now = self._enemy_fire(weights.contact * outlook.fire[has_tanks], defence)
+        reached = outlook.access + weights.leakage * outlook.threat
+        reached /= reached + self.reply.hexful
+        if rear == worth:  # any enemy would overrun it, so only the odds of its coming matter
+            is_caught = any(outlook.fire)
+            return loss + worth * (1 if is_caught else weights.overrunning * reached)
+        loss += rear * weights.trapping * reached
+        now = self._curves[outlook.is_shaken](weights.contact * outlook.fire[has_tanks], defence)
         # The enemy moves next, and so can enter a hex that it empties now.
         loss += now * (worth + prize * self._goes_on * (not self._is_defending))
         if self._caution:
-            later = self._next_turn(outlook, flanks, fire, defence, worth + weights.opening * prize)
+            later = self._next_turn(hex_, flanks, fire, defence, worth + weights.opening * prize)
             loss += (1 - now) * later * self._caution * (_DODGING if dodges else 1)
         return loss
 
@@ -124,15 +141,15 @@ class Exchange:
         return share * (threat + self.reply.hexful / 3) / (threat + self.reply.hexful)
 
     def _next_turn(
-        self, outlook: Outlook, flanks: int, fire: int, defence: float, worth: float
+        self, hex_: Place, flanks: int, fire: int, defence: float, worth: float
     ) -> float:
-        weights, reply = self._weights, self.reply
+        weights, reply, outlook = self._weights, self.reply, self.reply.outlook(hex_)
         attack = min(outlook.threat, max(outlook.sides - flanks, 1) * reply.hexful)
         if not flanks:
             defence /= 1 + weights.cut_off * min(attack / reply.hexful / 2, 1)
         attack = min(attack, self._best_odds * defence)
-        lost = self._enemy_fire(attack, defence)
-        killed = self._own_fire(fire, attack * reply.toughness)
+        lost = self._enemy_attack(attack, defence)
+        killed = self._fire_from(hex_)(fire, attack * reply.toughness)
         if outlook.first_fire > 0:
             lost *= 1 - outlook.first_fire * killed
         else:
@@ -150,22 +167,21 @@ class Exchange:
             if (unit, place) not in self.on_bridge:
                 stacks[place] = (*stacks.get(place, ()), unit)
         rockets, contact = self._is_defending and enemy.has_tanks, self._weights.contact
-        attack = early = charged = 0.0
+        own_fire = self._fire_from(attackers[0][1])
+        enemy_fire, attack, early, charged = self._curves[enemy.is_shaken], 0.0, 0.0, 0.0
         for place, stack in stacks.items():
             _, defence, worth, _, has_tanks, _ = self._sum(place, stack)
             own = sum([self.profile(unit)[rockets] for unit in stack])
             fire = contact * enemy.fire[has_tanks] * (place in theatre.zone[ENEMY[side]][target])
             whole = contact * self.reply.outlook(place).fire[has_tanks]
-            charged += worth * (
-                self._enemy_fire(whole, defence) - self._enemy_fire(whole - fire, defence)
-            )
+            charged += worth * (enemy_fire(whole, defence) - enemy_fire(whole - fire, defence))
             is_late = has_first_fire(theatre, ENEMY[side], target, place)
             early += own * (has_first_fire(theatre, side, place, target) and not is_late)
-            attack += own * (1 - is_late * self._enemy_fire(fire / len(stacks), defence))
-        gain = max([self._own_fire(attack, defence) * worth for defence, worth in enemy.groups])
+            attack += own * (1 - is_late * enemy_fire(fire / len(stacks), defence))
+        gain = max([own_fire(attack, defence) * worth for defence, worth in enemy.groups])
         defence, worth = enemy.groups[-1]
         if stacks:
-            gain += charged * (1 - (1 - self._own_fire(early, defence)) / len(stacks))
+            gain += charged * (1 - (1 - own_fire(early, defence)) / len(stacks))
         if len(stacks) > 1 and self._surrounds(target, stacks):
             gain += self._weights.pocket * (worth - min(gain, worth))
         return gain

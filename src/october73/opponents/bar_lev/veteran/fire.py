@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 
-from october73.engine.terms import ENEMY, Place, Unit
-from october73.games.bar_lev import artillery, bombardment, factors, losses, odds
+from october73.engine.terms import ENEMY, ISRAEL, Place, Unit
+from october73.games.bar_lev import artillery, bombardment, factors, losses, odds, screening
 from october73.games.bar_lev import vocabulary as v
+from october73.games.bar_lev.counters import Kind
 from october73.games.bar_lev.direct_fire import SimultaneousFire, can_fire
 from october73.games.bar_lev.marks import NEUTRALIZED, SCREENED
 from october73.opponents.bar_lev.veteran.allotment import Target, allot_fire
 from october73.opponents.bar_lev.veteran.lethality import hit_chances, kill_chances
+from october73.opponents.bar_lev.veteran.reply import Reply
 from october73.opponents.bar_lev.veteran.stakes import Stakes
 
 _SHARED = 0.5
@@ -58,9 +60,12 @@ def _battles(draft: SimultaneousFire) -> list[set[Place]]:
 
 def _allot(draft: SimultaneousFire, stakes: Stakes, used: Set[Unit] = frozenset()) -> list[Target]:
     stacks: dict[Place, list[Unit]] = {}
+    state = draft.state
+    # 14.0, 20.2: an HQ that is hit in Israel's turn regroups before it is next needed.
+    spared = state.kit.headquarters if state.rules.sequence[state.phase].side is ISRAEL else ()
     for unit in draft.bearing:
-        if unit not in used:
-            stacks.setdefault(draft.state.where[unit], []).append(unit)
+        if unit not in used and unit not in spared:
+            stacks.setdefault(state.where[unit], []).append(unit)
     targets: list[Target] = []
     for hex_, stack in stacks.items():
         if firers := [unit for unit in draft.bearing[stack[0]] if unit not in used]:
@@ -106,9 +111,27 @@ def destruction(stakes: Stakes, unit: Unit, stack: Sequence[Unit]) -> float:
     return stakes.worth(unit) + prize / len(stack) ** 2 + silencing(stakes, unit)
 
 
+def _endangered(stakes: Stakes, guns: Set[Unit]) -> set[Unit]:
+    """7.9: towed guns hold their fire if they had better move."""
+    state, counters = stakes.state, stakes.state.kit.counters
+    alone = {
+        gun
+        for gun in guns
+        if counters[gun].kind is Kind.TOWED
+        and not screening.screen(state, state.where[gun], stakes.side)
+    }
+    if not alone:
+        return alone
+    reply = Reply(stakes, is_defending=False)
+    most = stakes.weights.nerve * reply.hexful
+    return {gun for gun in alone if reply.outlook(state.where[gun]).access > most}
+
+
 def shoots(stakes: Stakes, bearing: Mapping[Place, Sequence[Unit]]) -> list[Target]:
     state, targets = stakes.state, list[Target]()
-    for hex_, able in bearing.items():
+    leaving = _endangered(stakes, {gun for guns in bearing.values() for gun in guns})
+    for hex_, in_range in bearing.items():
+        able = [gun for gun in in_range if gun not in leaving]
         stack = bombardment.exposed(state, hex_, ENEMY[stakes.side])
         effects = []
         for unit in stack:

@@ -6,7 +6,7 @@ from math import sqrt
 from october73.engine.terms import Place, Side
 from october73.games.bar_lev.counters import Counter
 from october73.games.bar_lev.kit import Kit
-from october73.games.bar_lev.nations import Front
+from october73.games.bar_lev.nations import Front, army
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import BROKEN, LOSSES, UN_ROLLS
 
@@ -18,6 +18,8 @@ _TOKEN = 0.5
 """The power of a unit that cannot fire."""
 _LATECOMERS = 0.6
 """How much the units that have yet to arrive count towards a side's strength."""
+_LAST_DAYS = 2
+_SHAKEN = 0.65
 _NEAR = 3
 """What is this many hexes from an objective counts half."""
 
@@ -31,6 +33,13 @@ def turns_left(state: State) -> float:
     unbroken = (army for army in kit.armies if not state.tracks[BROKEN[army]])
     morale = max((kit.morale[army] - state.tracks[LOSSES[army]] for army in unbroken), default=0)
     return min(by_date, morale / _DAILY_LOSS, rolls if state.tracks[UN_ROLLS] else by_date)
+
+
+def days_in_hand(state: State) -> float:
+    """Of the turns to expect, those that come before any may be the last."""
+    turns = turns_left(state)
+    is_fixed = turns == len(state.rules.dates) - state.turn
+    return turns if is_fixed else max(turns - _LAST_DAYS, 0)
 
 
 @lru_cache(maxsize=8)
@@ -48,6 +57,11 @@ def strength(state: State, side: Side, front: Front) -> float:
     """On the map or waiting to enter it."""
     kit, power, where = state.kit, powers(state.kit), state.where
     return sum([power[unit] for unit in kit.ground[side] if kit.front_of[where[unit]] is front])
+
+
+def spirit(state: State, side: Side, front: Front) -> float:
+    """19.0: the share of its strength that an army's morale leaves it."""
+    return _SHAKEN if state.tracks[BROKEN[army(side, front)]] else 1
 
 
 def strength_in_all(state: State, side: Side, front: Front) -> float:

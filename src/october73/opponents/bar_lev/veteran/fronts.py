@@ -6,6 +6,7 @@ from october73.engine.decisions import Action, Decision
 from october73.engine.terms import ARAB, ISRAEL, Place, Unit
 from october73.games.bar_lev import victory
 from october73.games.bar_lev import vocabulary as v
+from october73.games.bar_lev.air.allocation import Allocation
 from october73.games.bar_lev.nations import GOLAN, OTHER, Front
 from october73.games.bar_lev.routes import spot_of
 from october73.games.bar_lev.state import State
@@ -15,7 +16,7 @@ from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.bar_lev.veteran.weights import Weights
 
 _TRANSFER_TURNS = 4
-_WON = 0.65
+_WON = 0.25
 """How much of its share a front needs for each level of victory there."""
 
 
@@ -42,7 +43,8 @@ def transfers(stakes: Stakes, ready: Sequence[Unit]) -> dict[Unit, Place]:
     if share <= 0:
         return leaving
     box, power, whole = kit.front_box[front], powers(kit), strength(state, ISRAEL, front)
-    free = [u for u in ready if kit.counters[u].attack and not state.hazard[ISRAEL][state.where[u]]]
+    is_won = victory.level(state, ISRAEL, front)  # until then it keeps its guns
+    free = [unit for unit in ready if kit.counters[unit].attack and (power[unit] or is_won)]
     way_out = roads(kit).field(ISRAEL, box, state.bridges, False)
     for unit in sorted(free, key=lambda unit: way_out[spot_of(state, unit)]):
         is_in_box = state.where[unit] == box
@@ -51,6 +53,17 @@ def transfers(stakes: Stakes, ready: Sequence[Unit]) -> dict[Unit, Place]:
             break
         leaving[unit] = kit.front_box[OTHER[front]] if is_in_box else box
     return leaving
+
+
+def ferry(draft: Allocation, weights: Weights) -> None:
+    """43.2: paratroops reach the other front a day sooner by helicopter."""
+    state, power = draft.state, powers(draft.state.kit)
+    for front, box in state.kit.front_box.items():
+        spare = _surplus(state, front, weights) * strength(state, ISRAEL, front)
+        for unit in state.at(box):
+            if 0 < power[unit] < spare and unit in draft.open_to(v.FERRY):
+                draft.add(v.FERRY, unit)
+                spare -= power[unit]
 
 
 def choose_box(state: State, decision: Decision, weights: Weights) -> Action:

@@ -1,10 +1,11 @@
 """3.1, 3.2: the difference that it makes to hold each objective."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import hypot
+from typing import NamedTuple
 
-from october73.engine.flood import members
+from october73.engine.flood import bits, members
 from october73.engine.terms import ARAB, ENEMY, Place, Side
 from october73.games.bar_lev import victory
 from october73.games.bar_lev.kit import Kit
@@ -14,6 +15,8 @@ from october73.opponents.bar_lev.veteran.weights import Weights
 
 _LAST_GASP = 0.25
 """The objectives that could still change hands in the last turn."""
+_COUP = 4
+_SPARE = 2
 _FRONTIER = 1 / 3
 """An objective is on the frontier if a side holds this share of those around it."""
 
@@ -27,19 +30,34 @@ def shortfall(condition: victory.Condition, held: int, doubt: float = 0) -> floa
     return short
 
 
+class Prospect(NamedTuple):
+    held: int
+    """The set of the side's objectives."""
+    turns: float
+    days_in_hand: float
+    lead: float
+    """The log of the balance of forces: the weaker side's victory is further off than it looks."""
+
+
 @lru_cache(maxsize=64)
 def prizes(
-    kit: Kit, side: Side, front: Front, held: int, turns: float, weights: Weights
+    kit: Kit, side: Side, front: Front, prospect: Prospect, weights: Weights
 ) -> Mapping[Place, float]:
-    """`held` is the set of the side's objectives, and `turns` are those that are left."""
+    held, turns, days_in_hand, lead = prospect
     slack = _LAST_GASP + weights.patience * turns
     point = weights.victory / (1 + weights.early_prize * turns)
+    aims = [
+        [_easiest(kit, side, held, holding) for holding in condition]
+        for condition in victory.conditions(kit, side, front)
+    ]
 
     def prospects(whose: Side, hexes: int, ground: float) -> float:
-        conditions = victory.conditions(kit, whose, front)
+        conditions = aims if whose is side else victory.conditions(kit, whose, front)
         plain, decisive = (shortfall(each, hexes, min(slack, 2)) for each in conditions)
         nearer = min(plain, decisive)
-        hope = 1 / (1 + nearer / slack) + weights.ambition / (1 + decisive / slack)
+        drift = weights.drift * turns * max(-lead if whose is side else lead, 0)
+        ambition = weights.ambition if whose is side else 1
+        hope = _hope(nearer + drift, slack) + ambition * _hope(decisive + drift, slack)
         return point * hope - ground * nearer
 
     def standing(hexes: int, is_home: bool) -> float:
@@ -51,16 +69,34 @@ def prizes(
     for hex_ in members(kit.theatre.objective_bits & kit.theatre.maps[front]):
         is_home = bool(kit.theatre.arab_ground >> hex_ & 1) == (side is ARAB)
         # One that lies deep in the enemy's ground would not be kept for long.
-        tenure = 1 / (1 + weights.depth * _depth(kit, held, hex_) ** 2 * turns)
+        tenure = 1 / (1 + weights.depth * _depth(kit, held, hex_) ** 2 * days_in_hand)
         found[hex_] = abs(standing(held ^ 1 << hex_, is_home) - now[is_home]) * tenure
         found[hex_] += weights.observation * min(turns, 1) * (hex_ in kit.theatre.hermon)
     return {hex_: prize for hex_, prize in found.items() if prize}
 
 
+def _hope(short: float, slack: float) -> float:
+    """The odds of making up a shortfall. The last few hexes can be taken all at once."""
+    return (1 / (1 + short / slack) + max(1 - short / (_COUP + slack), 0)) / 2
+
+
+def _easiest(kit: Kit, side: Side, held: int, holding: victory.Holding) -> victory.Holding:
+    """Where some hexes out of many will do, a side makes for those nearest to its own country."""
+    (hexes, needed), theatre = holding, kit.theatre
+    home = theatre.arab_ground if side is ARAB else ~theatre.arab_ground
+    lacking = sorted(members(hexes & ~held), key=partial(_support, kit, home), reverse=True)
+    wanted = lacking[: max(needed + _SPARE - (hexes & held).bit_count(), 0)]
+    return victory.Holding(hexes & held | bits(wanted), needed)
+
+
 def _depth(kit: Kit, held: int, hex_: Place) -> float:
-    if held >> hex_ & 1:
-        return 0
+    return 0 if held >> hex_ & 1 else max(1 - _support(kit, held, hex_) / _FRONTIER, 0)
+
+
+@lru_cache(maxsize=1024)
+def _support(kit: Kit, held: int, hex_: Place) -> float:
+    """The share of the objectives around a hex that a side holds."""
     shares = nearness(kit, hex_)
     around = {other: shares.get(other, 0) ** 2 for other in kit.theatre.objectives - {hex_}}
     own = sum([share for other, share in around.items() if held >> other & 1])
-    return max(1 - own / (sum(around.values()) or 1) / _FRONTIER, 0)
+    return own / (sum(around.values()) or 1)

@@ -6,13 +6,13 @@ from math import sqrt
 from typing import NamedTuple
 
 from october73.engine.flood import bits
-from october73.engine.paths import search
+from october73.engine.paths import SIXTHS, search
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place
-from october73.games.bar_lev import artillery, factors, odds
+from october73.games.bar_lev import artillery, factors, losses, odds
 from october73.games.bar_lev.direct_fire import can_fire, has_first_fire
 from october73.games.bar_lev.going import Going, Spot
 from october73.games.bar_lev.kit import Kit
-from october73.games.bar_lev.nations import GOLAN, SUEZ
+from october73.games.bar_lev.nations import GOLAN, SUEZ, army
 from october73.games.bar_lev.routes import spot_of
 from october73.opponents.bar_lev.veteran.stakes import Stakes
 
@@ -28,12 +28,15 @@ class Enemy(NamedTuple):
     groups: Sequence[tuple[int, float]]
     """The defence and worth of its softest unit, of the two softest, and so on."""
     has_tanks: bool
+    is_shaken: bool
 
 
 class Outlook(NamedTuple):
     """What a stack would face in a hex."""
 
     fire: tuple[int, int]
+    is_shaken: bool
+    """19.0: whether broken morale spoils all of that fire."""
     threat: float
     """The strength that could attack it in the enemy's turn."""
     access: float
@@ -74,6 +77,11 @@ class Reply:
         bulk = sum([kit.counters[unit].bulk for unit in self.fighters]) or 1
         self.hexful = attack / bulk * kit.stacking_limit[stakes.front]
         self._columns = self._approach()
+        airfields = kit.airfields[army(ENEMY[side], stakes.front)]
+        wings = (kit.wing_of[unit] for unit in state.at(airfields) if unit in kit.wing_of)
+        self._bombing = stakes.weights.bombing * sum(w.type.strike_points for w in wings) / SIXTHS
+        self.airborne = self._airborne()
+        """43.0: the strength that a helicopter could put on an empty objective."""
         guns = state.on_front(kit.guns[ENEMY[side]], stakes.front)
         self._guns = [artillery.covered(state, gun) for gun in guns]
         posts = kit.theatre.hermon if stakes.front is GOLAN else ()
@@ -96,7 +104,18 @@ class Reply:
             groups.append((groups[-1][0] + defences[unit], groups[-1][1] + worth(unit)))
         prize = self._stakes.weights.opening * self._stakes.prizes.get(hex_, 0)
         groups[-1] = groups[-1][0], groups[-1][1] + self._stakes.total(guns) + prize
-        return Enemy((plain, armed), groups[1:], any(counters[unit].is_tank for unit in units))
+        has_tanks = any(counters[unit].is_tank for unit in units)
+        is_shaken = any(losses.is_shaken(state, unit) for unit in firers)
+        return Enemy((plain, armed), groups[1:], has_tanks, is_shaken)
+
+    def _airborne(self) -> float:
+        state, kit, enemy = self._state, self._state.kit, ENEMY[self._side]
+        front = self._stakes.front
+        base = kit.front_box[front] if enemy is ISRAEL else kit.airfields[army(enemy, front)]
+        if not any(state.where[unit] == base for unit in kit.helicopters[enemy]):
+            return 0
+        troops = set(kit.cargo[enemy]).intersection(self.fighters)
+        return max([factors.attack(state, unit) for unit in troops], default=0)
 
     def _approach(self) -> list[_Column]:
         state, kit, theatre = self._state, self._state.kit, self._state.kit.theatre
@@ -126,10 +145,11 @@ class Reply:
         side, theatre, weights = self._side, self._state.kit.theatre, self._stakes.weights
         around, bit = theatre.zone[ENEMY[side]][hex_], 1 << hex_
         plain = armed = 0
-        is_seen = self._is_overlooked
+        is_seen, is_shaken = self._is_overlooked, True
         for near in around:
             if near in self.stacks:
-                fire = self.stacks[near].fire
+                fire, _, _, shaken = self.stacks[near]
+                is_shaken = is_shaken and (shaken or not fire[0])
                 plain, armed, is_seen = plain + fire[0], armed + fire[1], True
         clear = blocked = 0.0
         for strength, unopposed, opposed in self._columns:
@@ -144,8 +164,9 @@ class Reply:
         )
         guns = min(sum([1 for covered in self._guns if covered & bit]), _BATTERY) if is_seen else 0
         sides, first = _ground(self._state.kit, side is ISRAEL, hex_)
-        shelling = weights.shelling * (1 + 2 * guns) / (1 + 2 * _BATTERY)
-        return Outlook((plain, armed), threat, access, sides, first, shelling)
+        shelling = weights.shelling * guns / _BATTERY + self._bombing
+        shelling /= 1 + theatre.cover[side][hex_].against_shells.die_modifier
+        return Outlook((plain, armed), is_shaken, threat, access, sides, first, shelling)
 
 
 @lru_cache(maxsize=8192)

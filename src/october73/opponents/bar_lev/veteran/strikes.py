@@ -120,7 +120,7 @@ class Bombing:
     def _rate(self, wing: Wing, hex_: Place, count: int) -> float:
         if (key := (wing.term, hex_, count)) not in self._studies:
             through, lost = self._risks[hex_]
-            risk = min(lost, count / 2) * self._stakes.worth(wing.units[0])
+            risk = min(lost, count) * self._stakes.worth(wing.units[0])
             self._studies[key] = (through * self.harm(wing, hex_, count) - risk) / count
         return self._studies[key]
 

@@ -13,6 +13,8 @@ class Weights(weights.Weights):
     missile: float
     aircraft: float
     headquarters: float
+    airborne: float
+    """Added for troops that helicopters can carry."""
     morale: float
     """For each point lost by an army whose morale is unbroken and can bear half its losses."""
     aggression: float
@@ -21,6 +23,8 @@ class Weights(weights.Weights):
     """The power of the balance of forces by which that is multiplied."""
     haste: float
     """The same for how far the units yet to come will turn that balance."""
+    contentment: float
+    """The most that all this comes to on a front that is won."""
 
     # What ground is worth.
     victory: float
@@ -29,11 +33,15 @@ class Weights(weights.Weights):
     """How fast that falls with each turn that is still to be played."""
     patience: float
     """How many more objectives could change hands in each such turn."""
+    drift: float
+    """How many objectives a side expects to lose in each, if it is heavily outmatched."""
     ground: float
     """Any objective that a victory needs, however distant the victory."""
     denial: float
     ambition: float
     """The enemy's victory, and the step to a decisive one, as shares of one's own victory."""
+    recovery: float
+    """How much more of the enemy's strength could be thrown off an objective with each turn."""
     depth: float
     """How fast an objective in the enemy's rear loses worth with each turn that is left."""
     observation: float
@@ -55,8 +63,14 @@ class Weights(weights.Weights):
     """The odds that a lone stack is surrounded."""
     trapping: float
     """The odds that a gun or an HQ which the enemy can reach is lost, whatever screens it."""
+    overrunning: float
+    """The same if nothing does."""
+    leakage: float
+    """How much they fear an enemy that would first have to break through."""
     shelling: float
     """What a full stack in sight of the enemy's guns loses to them, as a share."""
+    bombing: float
+    """The same for each strike point that the enemy could fly."""
     unsupplied: float
     uncommanded: float
     """The share of its worth that a unit loses where it will be halved."""
@@ -69,6 +83,10 @@ class Weights(weights.Weights):
     march: float
     pull: float
     """The shares of its worth and of its stake that a unit gains by a whole move towards one."""
+    leeway: float
+    """How near to it, in movement points, a unit is as good as there."""
+    battle: float
+    """What it is worth to meet the enemy's strength, for each point that this takes."""
     delay: float
     """How fast an objective loses worth with each turn's march."""
     superiority: float
@@ -79,6 +97,8 @@ class Weights(weights.Weights):
     """An objective in danger, as a multiple of one to be taken."""
     in_range: float
     """The share of its worth that a gun gains by having the enemy's line in range."""
+    nerve: float
+    """How many stacks may be able to reach a towed gun before it moves rather than fires."""
     line: float
     """For each hex of the front line that a zone of control closes."""
     staying_put: float
