@@ -1,10 +1,12 @@
 import pytest
 
 import october73
+from october73.records.format import encode
+from october73.records.writer import write_record
 from october73.server.company import Seat, StandingOrder
 from october73.server.computer import Step, enact
 from october73.server.duties import duty
-from tests.server.seats import sit_down
+from tests.server.seats import seats_from, sit_down
 
 
 def uses(seat):
@@ -56,9 +58,12 @@ def test_the_air_war_is_handed_over_as_a_whole(client):
 
 
 def test_with_its_defence_handed_over_a_side_is_asked_only_in_its_own_phases(client):
-    israel, arab = sit_down(client).values()
+    position = "turn 2 israeli-combat\n1417 is-14-armd\n1418 eg-4-inf\n1419 eg-arty-1"
+    game = october73.new_game("yom-kippur/basic", position=position)
+    file = encode(write_record(game, {"israel": "human", "arab": "human"}, with_secret=True))
+    israel, arab = seats_from(client, client.post("/api/imports", content=file)).values()
     arab.delegate("phase", "enemy-phases")
-    arab.order("accept")
+    israel.order("attack 1418", "with is-14-armd", "declare")
 
     israel.post("handovers", seat="israel", player="recruit")
 

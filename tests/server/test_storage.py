@@ -38,16 +38,20 @@ def test_of_racing_requests_for_one_version_one_succeeds(client):
 
 def test_a_full_disk_refuses_the_order_and_play_goes_on_once_there_is_room(client):
     israel, arab = sit_down(client).values()
-    db, before = client.app.state.tables.services.store._db, (israel.standing, arab.standing)
+    db = client.app.state.tables.services.store._db
     db.execute("VACUUM")
     db.execute("PRAGMA max_page_count = 1")  # SQLite then fails as it does on a full disk
 
-    refusal = arab.order("accept")
+    for _ in range(20):  # the first orders may fit in the pages that the game has
+        before = israel.standing, arab.standing
+        seat = israel if before[0]["actions"] else arab
+        if (refusal := seat.order(action := seat.standing["actions"][0])).is_error:
+            break
 
     assert (refusal.status_code, "full" in refusal.json()["reason"]) == (503, True)
     assert (israel.standing, arab.standing) == before
     db.execute("PRAGMA max_page_count = 100000")
-    assert arab.order("accept").status_code == 200
+    assert seat.order(action).status_code == 200
 
 
 def test_a_long_think_holds_nothing_up_and_resumes_after_a_restart(connect, monkeypatch):
