@@ -127,6 +127,14 @@ def test_it_enters_an_open_city_on_the_last_turn():
     assert scored(solve(position, "yom-kippur/advanced"), "israel", "Other Syrian") == 5  # A.M
 
 
+def test_it_guards_a_city_that_only_a_second_move_would_reach():
+    position = """turn 9 arab-golan-movement
+        golan-0419  is-7-armd
+        golan-2404  sy-68-inf
+        sinai-1919  is-14-armd"""
+    assert hexes(solve(position, "yom-kippur/advanced"))["sy-68-inf"].endswith("2403")  # A.D, A.M
+
+
 @pytest.mark.parametrize("scenario", ["yom-kippur/basic", "yom-kippur/advanced"])
 def test_veterans_play_alike_on_one_seed_and_not_on_another(scenario):
     def opening(seed):

@@ -18,7 +18,9 @@ from october73.opponents.yom_kippur.weights import ENOUGH_COVER
 _MARGIN = {ARAB: 2, ISRAEL: 4}
 """The brigades kept on a map against losses, above the fewest that the victory conditions ask."""
 _CROSSING_TURNS = 3
+"""With more than this many turns left, Egypt has time to move to any crossing."""
 _GRADES = 0.8, 0.55, 0.3
+"""Of openness. Each costs a search, so there are few."""
 
 
 class Posts:

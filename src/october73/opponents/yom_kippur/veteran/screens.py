@@ -75,7 +75,7 @@ def openness(state: State) -> dict[Place, float]:
 
 
 def _widest_crossings(kit: Kit) -> dict[Place, frozenset[Place]]:
-    return crossings(kit, max(kit.counters[unit].mf for unit in kit.brigades[ISRAEL]))
+    return crossings(kit, max((kit.counters[unit].mf for unit in kit.brigades[ISRAEL]), default=0))
 
 
 def openings(
@@ -129,6 +129,7 @@ def _ways(state: State, goal: Place, enemies: list[Unit]) -> Iterator[tuple[list
         way = [hex_ for hex_ in path(reach, start)[-2::-1] if hex_ not in gates]
         near = sum(state.cf(u) * exp(-gaps.get(state.where[u], FAR) / _NEAR) for u in enemies)
         yield way, near / (near + _FORCE)
-        starts -= set() if way else {start}
+        if not way:  # it is at the gates already
+            starts.remove(start)
         for hex_ in way:
             used[hex_] = OCCUPIED
