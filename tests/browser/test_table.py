@@ -98,7 +98,7 @@ def test_an_attack_shows_exact_odds_and_each_attacker_can_be_left_out(at_positio
 
 
 def test_two_players_at_one_screen_take_their_own_decisions(at_position):
-    player = at_position("turn 2 israeli-combat\n1417 is-14-armd\n1418 eg-4-inf", dice=[3])
+    player = at_position("turn 2 israeli-combat\n1417 is-14-armd\n1418 eg-4-inf", dice=[4])
     player.click_hex("1418")
     player.press("Attack")
 
