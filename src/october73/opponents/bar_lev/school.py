@@ -10,6 +10,7 @@ from october73.opponents.appraisal import Appraisal
 from october73.opponents.bar_lev.doctrine import BarLevDoctrine
 from october73.opponents.bar_lev.veteran.doctrine import VeteranDoctrine
 from october73.opponents.bar_lev.veteran.features import features, outcome, progress
+from october73.opponents.bar_lev.veteran.forces import days_in_hand
 from october73.opponents.bar_lev.veteran.weights import Weights
 from october73.opponents.school import School, Search
 
@@ -30,13 +31,17 @@ def school(rules: BarLev) -> School:
         Weights,
         _DATA / "weights.csv",
         Appraisal(features, _DATA / "appraisal.csv", outcome, progress),
-        Search([vocabulary.MOVEMENT], 5000, 600, 4, _is_next_turn, _POSTURES, _share),
+        Search([vocabulary.MOVEMENT], 8000, 800, 2, _is_next_turn, _POSTURES, _share),
     )
 
 
 def _share(state: State) -> float:
-    """The irregulars are few, so their plans are improved but not played out."""
-    return 0.01 if state.rules.sequence[state.phase].rule == _IRREGULARS else 1
+    """A trial is too dear and too noisy to tell plans apart, until any turn may be the last.
+
+    Before then, and for the few irregulars, a plan is improved but not played out.
+    """
+    is_irregular = state.rules.sequence[state.phase].rule == _IRREGULARS
+    return 0.01 if is_irregular or days_in_hand(state) else 1
 
 
 def _is_next_turn(start: State, now: State) -> bool:
