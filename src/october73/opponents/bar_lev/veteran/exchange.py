@@ -21,7 +21,9 @@ _FULL_STACK = 15
 _DODGING = 0.3
 """11.0: irregulars move again after the enemy does, and so fear this much of the reply."""
 _LANDS = 0.5
+"""43.0: the odds that a helicopter is on hand, and gets through."""
 _PATROL = factors.QUARTERS
+"""In the last days, a threat this strong takes an empty objective half the time."""
 
 
 class Profile(NamedTuple):
@@ -99,10 +101,8 @@ class Exchange:
 
     def exposure(self, hex_: Place) -> float:
         """The odds that the enemy takes an objective that is left empty, and keeps it."""
-        stakes, access = (
-            self._stakes,
-            self.reply.outlook(hex_).access + _LANDS * self.reply.airborne,
-        )
+        stakes, reply = self._stakes, self.reply
+        access = reply.outlook(hex_).access + _LANDS * reply.airborne
         ejected = _PATROL * (1 + stakes.weights.recovery * stakes.days_in_hand)
         return self._goes_on * access**2 / (access**2 + ejected**2)
 

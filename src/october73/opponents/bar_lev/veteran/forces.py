@@ -19,7 +19,9 @@ _TOKEN = 0.5
 _LATECOMERS = 0.6
 """How much the units that have yet to arrive count towards a side's strength."""
 _LAST_DAYS = 2
+"""With so few turns to expect, any may be the last."""
 _SHAKEN = 0.65
+"""About what broken morale leaves of a unit's power."""
 _NEAR = 3
 """What is this many hexes from an objective counts half."""
 

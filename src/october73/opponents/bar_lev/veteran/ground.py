@@ -56,9 +56,8 @@ class Ground(ground.Ground):
         self._add_detours()
         if march.side is not ARAB:  # 20.2: an HQ cannot regroup with an Israeli unit in its hex
             for hq in state.marked(state.on_front(kit.headquarters, march.front), m.NEUTRALIZED):
-                self.prizes[state.where[hq]] = (
-                    self.prizes.get(state.where[hq], 0) + stakes.worth(hq) / 2
-                )
+                hex_ = state.where[hq]
+                self.prizes[hex_] = self.prizes.get(hex_, 0) + stakes.worth(hq) / 2
 
     def _screen(self) -> dict[Place, float]:
         """The canal hexes to be bridged, and the line to be closed."""

@@ -16,7 +16,9 @@ from october73.opponents.bar_lev.veteran.weights import Weights
 _LAST_GASP = 0.25
 """The objectives that could still change hands in the last turn."""
 _COUP = 4
+"""So many objectives could be seized in one turn, by helicopter or by passing through."""
 _SPARE = 2
+"""How many more a side makes for than it needs."""
 _FRONTIER = 1 / 3
 """An objective is on the frontier if a side holds this share of those around it."""
 

@@ -81,7 +81,7 @@ class Reply:
         wings = (kit.wing_of[unit] for unit in state.at(airfields) if unit in kit.wing_of)
         self._bombing = stakes.weights.bombing * sum(w.type.strike_points for w in wings) / SIXTHS
         self.airborne = self._airborne()
-        """43.0: the strength that a helicopter could put on an empty objective."""
+        """43.0: the strength that a helicopter could put on an objective."""
         guns = state.on_front(kit.guns[ENEMY[side]], stakes.front)
         self._guns = [artillery.covered(state, gun) for gun in guns]
         posts = kit.theatre.hermon if stakes.front is GOLAN else ()

@@ -79,7 +79,7 @@ class Stakes:
     def _keenness(self) -> float:
         """The stronger side gains by an even exchange, and so does one that time is against."""
         weights, now, later = self.weights, self.balance, self._ratio(strength_in_all)
-        # Against a beaten enemy, ground and one's own losses matter more than the enemy's.
+        # Against a beaten enemy, ground and one's own losses come to matter more than kills.
         is_beaten = self.state.tracks[BROKEN[army(ENEMY[self.side], self.front)]]
         edge = min(now, _AMPLE**2 / now) if is_beaten else now
         keenness = weights.aggression * edge**weights.attrition * (now / later) ** weights.haste
