@@ -18,6 +18,8 @@ from october73.opponents.planning.planner import plan_phase
 
 _EFFORT_A_ROUND = 200
 """So much effort gives one round of improvement for each unit that can move."""
+_MOST_UNITS = 50
+"""No more are counted, so that the largest army takes no longer."""
 
 
 def march_of(decision: Decision) -> March:
@@ -42,7 +44,8 @@ class Manoeuvre:
         self._first = ready.copy()
         ready += decision.targets(v.MOVE)
         self._ground = ground = Ground(march, stakes, ready, under_way)
-        self._plan = plan_phase(ground, chance, effort * len(ready) // _EFFORT_A_ROUND).plan
+        rounds = effort * min(len(ready), _MOST_UNITS) // _EFFORT_A_ROUND
+        self._plan = plan_phase(ground, chance, rounds).plan
         bank, orders = state.kit.ways.bank, {u: self._plan.orders[u].place for u in ground.moves}
         self._crossing = {u for u in orders if bank(orders[u]) not in (0, bank(state.where[u]))}
         self._vias = {u: via for u, (via, onward) in ground.detours.items() if orders[u] in onward}
