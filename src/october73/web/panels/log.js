@@ -26,6 +26,13 @@ export class Log {
   constructor(table) {
     this.table = table;
     this.#clear();
+    // As the panel above grows, the latest lines should stay in sight, unless the player left them.
+    const log = this.element;
+    let height = 0;
+    new ResizeObserver(() => {
+      if (log.scrollTop + height >= log.scrollHeight - 2) this.#scrollTo(END);
+      height = log.clientHeight;
+    }).observe(log);
   }
 
   /** @param {LogEvent[]} log */
