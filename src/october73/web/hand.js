@@ -134,8 +134,7 @@ export class Hand {
     const { draft, rollCall, isBusy } = this.table;
     const units = this.#unitsIn(hex);
     const isReady = rollCall.ready.some(({ id }) => units.includes(id));
-    const isLit = draft.decision?.choices.some(({ target }) => target === hex);
-    if (!isBusy && (isReady || isLit)) pointAt(draft, hex, units).catch(() => {});
+    if (!isBusy && (isReady || this.#isLit(hex))) pointAt(draft, hex, units).catch(() => {});
   }
 
   /** @param {string | null} hex */
@@ -176,9 +175,12 @@ export class Hand {
 
   /** @param {string | null} hex */
   #drop(hex) {
-    const { preview, decision } = this.table.draft;
-    const isLit = decision?.choices.some(({ target }) => target === hex);
-    if (preview && isLit) this.point(hex, []);
+    if (this.table.draft.preview && this.#isLit(hex)) this.point(hex, []);
+  }
+
+  /** @param {string | null} hex */
+  #isLit(hex) {
+    return this.table.draft.decision?.choices.some(({ target }) => target === hex);
   }
 
   /** @param {Meaning} meaning @param {string | null} [hex] */

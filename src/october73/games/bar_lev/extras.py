@@ -136,5 +136,5 @@ def _read_plan(state: "State", plan: _SavedPlan) -> Plan:
         verb = state.kit.verbs.get(word)
         if verb is None or name not in (names := state.rules.names[verb.takes]):
             raise ValueError(f"a sealed choice holds {text[:40]!r}, which is no action")
-        actions.append(Action(verb, names.index(name), name))
+        actions.append(state.rules.action(verb, names.index(name)))
     return Plan(sealed[plan.question], plan.side, plan.front, tuple(actions))
