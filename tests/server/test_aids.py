@@ -4,7 +4,7 @@ import pytest
 
 import october73
 from october73.engine.orders import try_order
-from october73.engine.terms import ISRAEL
+from october73.engine.terms import ARAB, ISRAEL
 from october73.games import reference
 from october73.records.format import encode
 from october73.records.writer import write_record
@@ -118,6 +118,21 @@ def test_a_side_board_starts_after_any_event_with_the_dice_rolled_so_far(client)
     assert "retreats 1" in board.told[-1]
     assert board.told == israel.told
     assert board.standing["view"]["dice"] != israel.standing["view"]["dice"]
+
+
+def test_a_hint_gives_a_defender_the_odds_from_its_own_side():
+    position = "turn 2 israeli-combat\n1417 is-14-armd\n1418 eg-4-inf\n1419 eg-arty-1"
+    game = october73.new_game(BASIC, position=position)
+    for action in ("attack 1418", "with is-14-armd"):
+        game.apply(action)
+    hoped = [face["tone"] for face in game.view("israel")["decision"]["forecast"]["faces"]]
+    game.apply("declare")
+
+    hint = hints.explain(game, ARAB, ["roll"], try_order(game, ["roll"]))
+
+    assert hoped.count("good") != hoped.count("bad")
+    assert hint["reasons"][-1].endswith(f"against you {hoped.count('good')} in 6.")
+    assert [face["tone"] for face in hint["roll"]["faces"]].count("bad") == hoped.count("good")
 
 
 def march(seat, formation, goal):

@@ -108,9 +108,10 @@ def log(game: Driver, side: Side | None, since: int = 0) -> list[Json]:
     return [log_entry(game, chapter, event) for chapter, event in known[since:]]
 
 
-def forecast(roll: Forecast | None) -> Json | None:
+def forecast(roll: Forecast | None, side: Side | None = None) -> Json | None:
     if roll is None:
         return None
+    roll = roll.seen_by(side)
     return dict(to_jsonable_python(roll), tallies=[_tally(tally) for tally in roll.tallies])
 
 
@@ -162,7 +163,7 @@ def _decision(game: Driver, decision: Decision) -> Json:
         "chosen": [ids[unit] for unit in brief.chosen],
         "arrows": [[labels[start], labels[end]] for start, end in brief.arrows],
         "flags": {labels[place]: why for place, why in brief.flags.items()},
-        "forecast": forecast(brief.forecast and brief.forecast.seen_by(decision.side)),
+        "forecast": forecast(brief.forecast, decision.side),
         "proposal": list(brief.proposal),
         "sheet": brief.sheet and _sheet(brief.sheet, ids),
     }

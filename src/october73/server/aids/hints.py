@@ -37,7 +37,7 @@ def explain(game: Game, side: Side, actions: Sequence[str], trial: Trial[Game]) 
             *_chances(game, kept),
         ],
         "halt": trial.halt,
-        "roll": views.forecast(roll),
+        "roll": views.forecast(roll, side),
     }
 
 
@@ -78,7 +78,8 @@ def _chances(game: Game, actions: Sequence[str]) -> Iterator[str]:
     if not (asked := last.decision) or last.check(actions[-1]).verb.takes is not Takes.NOTHING:
         return
     brief = last.rules.brief(last.state, asked)
-    if roll := brief.forecast:
+    if brief.forecast:
+        roll = brief.forecast.seen_by(asked.side)
         good, bad = roll.chance(Tone.GOOD), roll.chance(Tone.BAD)
         yield f"The die is with you {good}, and against you {bad}."
     elif len(actions) == 1 and len(asked) > 1:

@@ -56,10 +56,8 @@ async def preview(body: Draft, player: Player) -> Response:
     play = player.table.play
     game, halt, dropped = play.preview(player.seat, body.actions)
     seen = player.table.painter.view(game, play.company.seats, player.seat, can_undo=game.can_undo)
-    roll = game.request.seen_by(player.side) if isinstance(game.request, Forecast) else None
-    return json_response(
-        joined({"halt": halt, "roll": views.forecast(roll), "dropped": dropped}, seen)
-    )
+    roll = views.forecast(game.request, player.side) if isinstance(game.request, Forecast) else None
+    return json_response(joined({"halt": halt, "roll": roll, "dropped": dropped}, seen))
 
 
 @router.get("")
