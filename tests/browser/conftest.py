@@ -21,6 +21,11 @@ CLEAR_AWAY = """async () => {
 }"""
 
 
+@pytest.fixture(autouse=True)
+def _repeatable(repeatable_server):
+    pass
+
+
 @pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+import october73
 from benchmarks.browsing import Player, serving
 from october73.server.hosting import Hosting
 from tests.browser.conftest import UNPAINTED
@@ -176,8 +177,9 @@ def test_four_browsers_play_a_turn_of_bar_lev(visit, tmp_path):
         assert all(player.clicks > 2 for player in players)
 
 
-def test_a_curtain_falls_between_two_players_sealed_choices(player):
-    player.start("bar-lev/golan", "israel", "human")
+def test_a_curtain_falls_between_two_players_sealed_choices(seated):
+    # On one front the dice may leave Israel no aircraft (33.2.3), and so no sealed choice.
+    player = seated(october73.new_game("bar-lev/campaign", 0))
     curtain, sides = player.page.locator("dialog.curtain"), []
 
     while len(sides) < 2:

@@ -10,7 +10,7 @@ from tests.server.raid import RAID
 
 
 @pytest.fixture
-def connect(tmp_path):
+def connect(tmp_path, repeatable_server):
     """Starts a server on the same data folder each time it is called."""
     with ExitStack() as servers:
 
