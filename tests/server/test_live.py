@@ -42,6 +42,18 @@ def test_a_socket_corrects_the_log_after_an_undo(client):
         assert socket.receive_json()["log"] == {"since": known, "events": []}
 
 
+def test_a_socket_tells_of_every_unit_once_and_then_of_those_that_change(client):
+    israel, arab = sit_down(client).values()
+    arab.order("accept")
+    israel.order("end")
+    moves = israel.post("preview", actions=["move is-14-armd"]).json()["actions"]
+    with arab.listen() as socket:
+        assert socket.receive_json()["view"]["units"] == arab.standing["view"]["units"]
+        israel.order("move is-14-armd", moves[0])
+        (unit,) = socket.receive_json()["view"]["units"]
+        assert (unit["id"], f"to {unit['hex']}") == ("is-14-armd", moves[0])
+
+
 def test_a_socket_is_closed_to_a_wrong_token_and_to_one_that_is_revoked(client):
     arab = sit_down(client)["arab"]
     with Seat(client, arab.id, "guess").listen() as wrong, arab.listen() as revoked:

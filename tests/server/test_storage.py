@@ -38,7 +38,7 @@ def test_of_racing_requests_for_one_version_one_succeeds(client):
 
 def test_a_full_disk_refuses_the_order_and_play_goes_on_once_there_is_room(client):
     israel, arab = sit_down(client).values()
-    db = client.app.state.tables.services.store._db
+    db = client.app.state.tables.services.store.commits.db
     db.execute("VACUUM")
     db.execute("PRAGMA max_page_count = 1")  # SQLite then fails as it does on a full disk
 
@@ -141,3 +141,19 @@ def test_the_real_server_carries_a_small_load_while_its_worker_thinks(tmp_path):
     figures = load.run(tmp_path, load.Load(4, 10, 1.5, 0.2, ["yom-kippur/basic"]))
 
     assert min(figures["Orders"], figures["Pushes"], figures["Computer's CPU, s"]) > 0
+
+
+def test_an_order_that_is_refused_part_way_leaves_the_game_as_it_was(client):
+    israel, arab = sit_down(client).values()
+    arab.order("accept")
+    israel.order("end")
+    move = (
+        "move is-14-armd",
+        israel.post("preview", actions=["move is-14-armd"]).json()["actions"][0],
+    )
+    before = israel.get("/file").content
+
+    assert israel.order(*move, "nonsense").status_code == 422
+
+    assert israel.get("/file").content == before
+    assert israel.order(*move).status_code == 200

@@ -273,17 +273,17 @@ class Driver:
     def _replay(self) -> None:
         """Rebuild the present moment, without checking or telling anything again."""
         state, request = self._checkpoint.state.copy(), None
-        self._flow = self.rules.activation(state)
+        flow = self.rules.activation(state)
         answers = None, *self._chapter.answers[self._checkpoint.answers :]
         for answer in () if state.is_over else answers:
             while True:
                 try:
-                    request = self._flow.send(answer)
+                    request = flow.send(answer)
                     break
                 except StopIteration:
-                    self._flow, answer = self.rules.activation(state), None
+                    flow, answer = self.rules.activation(state), None
         self._open_log(state)
-        self.state, self.request = state, None if self.ending else request
+        self.state, self.request, self._flow = state, None if self.ending else request, flow
 
     @property
     def can_undo(self) -> bool:
@@ -309,6 +309,13 @@ class Driver:
         reach = self._undoable[0].checkpoint if self._undoable else self._checkpoint
         return min(reach, *self._sealed_since.values(), key=_when) if self._sealed_since else reach
 
+    def phases_shared_with(self, other: "Driver") -> int:
+        """Copies of a game share their finished phases."""
+        count = min(len(self.chapters), len(other.chapters))
+        while count and self.chapters[count - 1] is not other.chapters[count - 1]:
+            count -= 1
+        return count
+
     def known_to(self, side: str | None) -> Self:
         """A copy, taken back to before any choice that is still sealed from `side`."""
         twin = self.copy()
@@ -325,6 +332,14 @@ class Driver:
         twin._sealed_since, twin.ending = self._sealed_since, self.ending
         chapter = self._chapter
         twin._return_to(self.chapters, self._checkpoint, len(chapter.answers), len(chapter.events))
+        return twin
+
+    def hand_on(self) -> Self:
+        """A copy that needs no replay. It takes the state, which this game rebuilds if need be."""
+        twin, request = self.copy(), self.request
+        twin.state, twin.request, twin._flow = self.state, request, self._flow
+        del self.state, self.request, self._flow
+        twin._open_log(twin.state)
         return twin
 
     def imagine(self, side: str, seed: int | None = None) -> Self:

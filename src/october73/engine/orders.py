@@ -21,7 +21,7 @@ class Halt(StrEnum):
 
 class Trial(NamedTuple, Generic[G]):
     game: G
-    """A copy, played as far as it goes without a die. `settle` makes the order final."""
+    """Played as far as it goes without a die. `settle` makes the order final."""
     halt: Halt | None
     dropped: Sequence[Action | str]
 
@@ -29,17 +29,22 @@ class Trial(NamedTuple, Generic[G]):
 def try_order(
     game: G, actions: Sequence[Action | str], holds: Callable[[G], bool] = lambda _: True
 ) -> Trial[G]:
-    """Play an order on a copy. It raises IllegalAction before any die could sway the answer.
+    """Play an order on a copy."""
+    return play_order(game.copy(), actions, holds)
+
+
+def play_order(game: G, actions: Sequence[Action | str], holds: Callable[[G], bool]) -> Trial[G]:
+    """It raises IllegalAction, leaving the game part-way, before any die could sway the answer.
 
     `holds` says whether the side's next decision is still that of the player who gave the order.
     """
-    trial = game.copy()
+    side = game.side
     for index, action in enumerate(actions, 1):
-        trial.answer(trial.check(action))
-        trial.settle(rolling=False)
-        if trial.side is not game.side or not holds(trial):
-            return Trial(trial, _halt(trial), actions[index:])
-    return Trial(trial, None, ())
+        game.answer(game.check(action))
+        game.settle(rolling=False)
+        if game.side is not side or not holds(game):
+            return Trial(game, _halt(game), actions[index:])
+    return Trial(game, None, ())
 
 
 def _halt(game: Driver) -> Halt:

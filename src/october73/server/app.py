@@ -24,6 +24,7 @@ from october73.server.sets import Sets
 from october73.server.store import Store
 from october73.server.table import Services
 from october73.server.tables import Tables
+from october73.server.turnstile import Turnstile
 from october73.server.webhooks import Webhooks
 from october73.server.workers import Workers, processes
 
@@ -42,13 +43,13 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        services = Services(store, Workers(workers), Webhooks(hosting))
+        services = Services(store, Workers(workers), Webhooks(hosting), Turnstile())
         app.state.tables = tables = Tables(services, hosting.max_games)
         upkeep = asyncio.create_task(tables.run())
         yield
         upkeep.cancel()
         tables.close()
-        for service in reversed(services):
+        for service in (services.webhooks, services.workers, store):
             service.close()
 
     app = FastAPI(title="October 73", docs_url=None, redoc_url=None, lifespan=lifespan)

@@ -10,12 +10,15 @@ from october73.server.aids import lessons
 from october73.server.company import HUMAN, Company, side_of
 from october73.server.duties import decides, duty
 from october73.server.errors import Refused
-from october73.server.sealed import facing, try_for
+from october73.server.sealed import facing, play_for
 
 
 @dataclass
 class Play:
-    """A game and its company. The game is replaced, never changed, so a draft can share it."""
+    """A game and its company. The game is replaced, never changed, so a draft can share it.
+
+    An order does take over its state, so a thread must be given a copy.
+    """
 
     game: Game
     company: Company
@@ -43,22 +46,28 @@ class Play:
         own.spent, own.seen = own.version, "spent"
 
     def preview(self, seat: str, actions: Sequence[str]) -> Trial[Game]:
+        return play_for(self._before(seat).copy(), self.company.seats, seat, actions)
+
+    def _before(self, seat: str) -> Game:
+        """The game at the decision that is put to a seat."""
         self.check_unfinished()
         seats = self.company.seats
         game = facing(self.game, seats, seat)
         if not decides(game, seats, seat):
             raise _not_yours()
-        return try_for(game, seats, seat, actions)
+        return game
 
     def order(self, seat: str, actions: Sequence[str]) -> Sequence[object]:
         """Returns the actions that were dropped."""
-        game, _, dropped = self.preview(seat, actions)
+        seats = self.company.seats
+        is_its_turn = decides(self.game, seats, seat)
+        game, _, dropped = play_for(self._before(seat).hand_on(), seats, seat, actions)
         lessons.take_step(game, self.company, actions)
-        if decides(self.game, self.company.seats, seat):
+        if is_its_turn:
             game.settle()
             self.game = game
         else:
-            self.company.seats[seat].plan += (tuple(actions[: len(actions) - len(dropped)]),)
+            seats[seat].plan += (tuple(actions[: len(actions) - len(dropped)]),)
         return dropped
 
     def can_undo(self, seat: str) -> bool:

@@ -8,16 +8,16 @@ Its orders wait as a plan, and are fed to the engine when it comes to that seat.
 from collections.abc import Sequence
 
 from october73.engine.decisions import Takes
-from october73.engine.orders import Trial, try_order
+from october73.engine.orders import Trial, play_order
 from october73.engine.refusals import IllegalAction
 from october73.records.game import Game
 from october73.server.company import Seats, side_of
 from october73.server.duties import decides
 
 
-def try_for(game: Game, seats: Seats, seat: str, actions: Sequence[str]) -> Trial[Game]:
+def play_for(game: Game, seats: Seats, seat: str, actions: Sequence[str]) -> Trial[Game]:
     """An order, which halts where the decision is no longer this seat's."""
-    return try_order(game, actions, lambda trial: decides(trial, seats, seat))
+    return play_order(game, actions, lambda trial: decides(trial, seats, seat))
 
 
 def is_sealed(game: Game) -> bool:
@@ -55,7 +55,7 @@ def feed(game: Game, seats: Seats) -> Game:
         seat = seats[name]
         order, seat.plan = seat.plan[0], seat.plan[1:]
         try:
-            game = try_for(game, seats, name, order).game
+            game = play_for(game.copy(), seats, name, order).game
             game.settle()
         except IllegalAction as refusal:  # an ally has taken something that the plan counted on
             seat.plan, game = (), game.copy()

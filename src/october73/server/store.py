@@ -1,7 +1,7 @@
 """Games on disk.
 
 A game is kept as the pieces of its saved-game record, a row for each phase, so that storing an
-order costs the same on the last turn as on the first. Every method blocks.
+order costs the same on the last turn as on the first. The methods that read it block.
 """
 
 import hashlib
@@ -20,6 +20,7 @@ from pydantic_core import to_json
 from october73.engine.terms import Json
 from october73.records.format import Record, decode
 from october73.server import database
+from october73.server.commits import Commits
 from october73.server.company import Company
 
 _PIECES = "components", "resume", "phases"
@@ -47,9 +48,12 @@ class Stored(NamedTuple):
 class Store:
     def __init__(self, data: Path) -> None:
         self._lock = Lock()
+        self.commits = Commits(database.connect(data))
         self._db = database.connect(data)
+        """For reading, which holds up no write."""
 
     def close(self) -> None:
+        self.commits.close()
         with self._lock:
             self._db.close()
 
@@ -58,7 +62,7 @@ class Store:
         with self._lock, self._db:
             yield self._db
 
-    def write(self, id_: str, progress: Progress) -> bool:
+    async def write(self, id_: str, progress: Progress) -> bool:
         """False, and nothing is written, if another process has moved the game on."""
         record, first = progress.record, progress.first_phase
         phases = [
@@ -73,7 +77,8 @@ class Store:
             progress.is_thinking,
             time.time(),
         )
-        with self._transaction() as db:
+
+        def change(db: sqlite3.Connection) -> bool:
             if progress.revision == 0:
                 _add_game(db, id_, record["components"])
             if not db.execute(
@@ -84,12 +89,19 @@ class Store:
                 return False
             db.execute("DELETE FROM phases WHERE game = ? AND number >= ?", (id_, first))
             db.executemany("INSERT INTO phases VALUES (?, ?, ?)", phases)
-        return True
+            return True
 
-    def write_chat(self, id_: str, chat: Sequence[Json]) -> None:
-        with self._transaction() as db:
-            query = "INSERT OR REPLACE INTO chats SELECT id, ? FROM games WHERE id = ?"
-            db.execute(query, (to_json(chat), id_))
+        return await self.commits.make(change)
+
+    async def write_chat(self, id_: str, chat: Sequence[Json]) -> None:
+        query = "INSERT OR REPLACE INTO chats SELECT id, ? FROM games WHERE id = ?"
+        await self._change(query, to_json(chat), id_)
+
+    async def delete(self, id_: str) -> bool:
+        return await self._change("DELETE FROM games WHERE id = ?", id_)
+
+    async def _change(self, query: str, *values: object) -> bool:
+        return await self.commits.make(lambda db: db.execute(query, values).rowcount > 0)
 
     def read(self, id_: str) -> Stored | None:
         with self._transaction() as db:
@@ -113,10 +125,6 @@ class Store:
             Company.model_validate_json(company),
             json.loads(chat or "[]"),
         )
-
-    def delete(self, id_: str) -> bool:
-        with self._transaction() as db:
-            return bool(db.execute("DELETE FROM games WHERE id = ?", (id_,)).rowcount)
 
     def count(self) -> int:
         with self._transaction() as db:

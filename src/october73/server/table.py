@@ -17,11 +17,13 @@ from october73.server.aids import lessons
 from october73.server.company import HUMAN, SPECTATOR, side_of
 from october73.server.duties import computers_duty
 from october73.server.errors import Refused
+from october73.server.painter import Painter
 from october73.server.play import Play
 from october73.server.sealed import feed
 from october73.server.seats import title
-from october73.server.sights import Painter, Sight
+from october73.server.sights import Sight
 from october73.server.store import Progress, Store
+from october73.server.turnstile import Turnstile
 from october73.server.webhooks import Webhooks
 from october73.server.workers import Workers
 
@@ -33,6 +35,7 @@ class Services(NamedTuple):
     store: Store
     workers: Workers
     webhooks: Webhooks
+    turnstile: Turnstile
 
 
 class Table:
@@ -41,6 +44,8 @@ class Table:
     ) -> None:
         """`revision` is the stored one, or -1 for a game that is yet to be stored."""
         self._services, self.id, self.play, self._revision = services, id_, play, revision
+        self._phases_stored = 0 if revision < 0 else play.game.anchor.chapter
+        """Those after the resume point were played again on loading."""
         self.chat = list(chat)
         self.watchers: dict[asyncio.Event, str] = {}
         """For each open socket: the event that wakes it, and its seat."""
@@ -52,6 +57,7 @@ class Table:
         self._snapshot = lru_cache(maxsize=4)(snapshot)
         """The states that are stored with an order are mostly those stored with the last."""
         self._sights = _look(play, self.painter, {})
+        self._calls = _calls(play, self._sights)
 
     def sight(self, seat: str) -> Sight:
         if seat not in self._sights:
@@ -89,6 +95,7 @@ class Table:
     async def changing(self) -> AsyncIterator[Play]:
         """A draft to change. An exception, the disk's included, leaves the table as it was."""
         async with self._lock:
+            await self._services.turnstile.pass_through()
             draft = self.play.draft()
             yield draft
             await self._keep(draft)
@@ -101,7 +108,7 @@ class Table:
         if game is not before.game:
             company.proposal = None
         sights = _look(draft, self.painter, self._sights)
-        first = 0 if self._revision < 0 else min(before.game.anchor.chapter, game.anchor.chapter)
+        first = min(self._phases_stored, game.phases_shared_with(before.game))
         record = write_record(
             game, company.players, with_secret=True, first_phase=first, picture=self._snapshot
         )
@@ -113,14 +120,13 @@ class Table:
             _summary(draft, sights),
             computers_duty(game, company.seats) is not None,
         )
-        if not await asyncio.to_thread(self._services.store.write, self.id, progress):
+        if not await self._services.store.write(self.id, progress):
             self.close()
             raise Refused(409, "The game has been played on, or deleted, somewhere else.")
-        news = set(_awaited(draft, sights))
-        if game.is_over == before.game.is_over:  # the end is news even to a seat that was to move
-            news -= set(_awaited(before, self._sights))
+        told, self._calls = self._calls, _calls(draft, sights)
         self.play, self._sights, self._revision = draft, sights, progress.revision
-        self._alert(news, progress.summary)
+        self._phases_stored = len(game.chapters)
+        self._alert({seat for seat, _ in self._calls - told}, progress.summary)
 
     def _alert(self, seats: set[str], summary: Json) -> None:
         for name in seats - set(self.watchers.values()):
@@ -140,7 +146,7 @@ class Table:
                 "time": time.time(),
             }
             chat = [*self.chat, message][-_CHAT_KEPT:]
-            await asyncio.to_thread(self._services.store.write_chat, self.id, chat)
+            await self._services.store.write_chat(self.id, chat)
             self.chat = chat
         self.wake_watchers()
 
@@ -217,10 +223,17 @@ def _asked(sights: dict[str, Sight]) -> list[str]:
 
 
 def _awaited(play: Play, sights: dict[str, Sight]) -> list[str]:
-    """The seats that have something to answer, or a result to hear."""
+    """The seats that have something to answer."""
     if play.game.is_over:
-        return list(play.company.seats)
+        return []
     return [*_asked(sights), *(play.company.proposal.awaiting if play.company.proposal else ())]
+
+
+def _calls(play: Play, sights: dict[str, Sight]) -> set[tuple[str, str]]:
+    """Who is wanted, and for what. The end is news even to a seat that was to move."""
+    if play.game.is_over:
+        return {(seat, "result") for seat in play.company.seats}
+    return {(seat, "answer") for seat in _awaited(play, sights)}
 
 
 def _summary(play: Play, sights: dict[str, Sight]) -> Json:
@@ -235,5 +248,5 @@ def _summary(play: Play, sights: dict[str, Sight]) -> Json:
         "turn": game.turn,
         "turns": None if rules.is_open_ended else len(rules.dates),
         "verdict": game.result and game.result.verdict,
-        "awaited": [] if game.is_over else _awaited(play, sights),
+        "awaited": _awaited(play, sights),
     }

@@ -65,7 +65,7 @@ class Tables:
         return table
 
     async def delete(self, id_: str) -> None:
-        if not await asyncio.to_thread(self.services.store.delete, id_):
+        if not await self.services.store.delete(id_):
             raise _no_such_game()
         if table := self.in_memory.pop(id_, None):
             table.close()

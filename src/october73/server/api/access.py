@@ -65,6 +65,11 @@ class Visitor(NamedTuple):
     def side(self) -> Side | None:
         return None if self.seat == SPECTATOR else side_of(self.seat)
 
+    def look(self) -> Play:
+        """A copy, which holds still while others play on."""
+        play = self.table.play
+        return Play(play.game.copy(), play.company)
+
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Play]:
         async with self.table.changing() as play:

@@ -27,7 +27,7 @@ from october73.server.company import HUMAN, side_of
 from october73.server.duties import Duty
 from october73.server.errors import Refused
 from october73.server.rates import RateLimit
-from october73.server.sealed import facing, try_for
+from october73.server.sealed import facing, play_for
 
 router = APIRouter(prefix="/api")
 
@@ -38,7 +38,7 @@ _HINT_RATE = RateLimit(per_second=1, burst=10)
 def get_overlays(
     visitor: AnyVisitor, show: Annotated[list[str] | None, Query(max_length=50)] = None
 ) -> Response:
-    game = visitor.table.play.game
+    game = visitor.look().game
     seen = game.rules.seen_by(game.state, visitor.side)
     return json_response(situation.overlays(seen, show or ()))
 
@@ -51,7 +51,7 @@ def get_days(visitor: AnyVisitor) -> Response:
 @router.post("/games/{id_}/hints")
 async def ask_for_a_hint(player: Player, request: Request) -> Response:
     table, seat, _ = player
-    play = table.play
+    play = player.look()
     play.preview(seat, [])  # refuses a seat that has nothing to decide
     if not _HINT_RATE.allows(f"{table.id} {seat}"):
         raise Refused(429, "A seat may have one hint a second. Wait a little.")
@@ -65,35 +65,35 @@ async def ask_for_a_hint(player: Player, request: Request) -> Response:
 
 @router.get("/games/{id_}/march")
 def plot_march(player: Player, verb: Text, formation: Text, goal: Text) -> Response:
-    play, seat = player.table.play, player.seat
+    play, seat = player.look(), player.seat
 
     def attempt(game: Game, actions: Sequence[str]) -> Trial[Game]:
-        return try_for(game, play.company.seats, seat, actions)
+        return play_for(game.copy(), play.company.seats, seat, actions)
 
     return json_response(marches.plot(play.preview(seat, []).game, attempt, verb, formation, goal))
 
 
 @router.get("/games/{id_}/phases")
 def get_timeline(visitor: AnyVisitor) -> Response:
-    return json_response(review.timeline(visitor.table.play.game, visitor.side))
+    return json_response(review.timeline(visitor.look().game, visitor.side))
 
 
 @router.get("/games/{id_}/phases/{number}")
 def get_phase(number: int, visitor: AnyVisitor) -> Response:
-    return json_response(review.phase(visitor.table.play.game, visitor.side, number))
+    return json_response(review.phase(visitor.look().game, visitor.side, number))
 
 
 @router.get("/games/{id_}/phases/{number}/file")
 def export_phase(
     number: int, visitor: AnyVisitor, events: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
-    board = side_board(visitor.table.play.game, visitor.side, number, events)
+    board = side_board(visitor.look().game, visitor.side, number, events)
     return json_response(encode(write_record(board, {}, with_secret=True)))
 
 
 @router.get("/games/{id_}/charts")
 def get_charts(visitor: AnyVisitor) -> Response:
-    game, side = visitor.table.play.game, visitor.side
+    game, side = visitor.look().game, visitor.side
     figures = {"turns": review.turns(game, side), "luck": review.luck(game, side)}
     return json_response(figures | {"course": review.course(game)})
 

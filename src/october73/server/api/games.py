@@ -101,7 +101,8 @@ def get_components(visitor: AnyVisitor) -> Response:
 @router.get("/games/{id_}/file")
 def export_game(visitor: AnyVisitor) -> Response:
     """The secret would tell one person the dice to come in a game against another."""
-    game, company = visitor.table.play.game, visitor.table.play.company
+    play = visitor.look()
+    game, company = play.game, play.company
     if game.is_over or (visitor.seat and not company.is_shared):
         return json_response(encode(write_record(game, company.players, with_secret=True)))
     record = write_record(game.known_to(visitor.side), company.players, with_secret=False)

@@ -97,5 +97,5 @@ async def _tell(
         else:
             since = sight.log.shares_with(sent.log)
         more = standing if chat == chat_sent else standing | {"chat": chat}
+        await socket.send_text(sight.json(more, since, sent).decode())
         sent, standing_sent, chat_sent = sight, standing, chat
-        await socket.send_text(sight.json(more, since).decode())

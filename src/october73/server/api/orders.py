@@ -11,7 +11,6 @@ from october73.engine.forecast import Forecast
 from october73.server import accords, progress, take_backs
 from october73.server.api.access import AnyVisitor, Player, Since, Text, Versioned, json_response
 from october73.server.digest import digest
-from october73.server.sights import joined
 
 router = APIRouter(prefix="/api/games/{id_}")
 
@@ -57,7 +56,7 @@ async def preview(body: Draft, player: Player) -> Response:
     game, halt, dropped = play.preview(player.seat, body.actions)
     seen = player.table.painter.view(game, play.company.seats, player.seat, can_undo=game.can_undo)
     roll = views.forecast(game.request, player.side) if isinstance(game.request, Forecast) else None
-    return json_response(joined({"halt": halt, "roll": roll, "dropped": dropped}, seen))
+    return json_response(seen.json({"halt": halt, "roll": roll, "dropped": dropped}))
 
 
 @router.get("")
@@ -72,7 +71,7 @@ async def get_progress(visitor: AnyVisitor) -> Response:
 
 @router.get("/digest")
 def get_digest(visitor: AnyVisitor, since: Since = None) -> Response:
-    return json_response(digest(visitor.table.play.game, visitor.side, since or 0))
+    return json_response(digest(visitor.look().game, visitor.side, since or 0))
 
 
 @router.post("/undo")
@@ -86,7 +85,7 @@ async def undo(body: Versioned, player: Player, since: Since = None) -> Response
 
 @router.get("/take-backs")
 def list_take_backs(player: Player) -> Response:
-    play = player.table.play
+    play = player.look()
     points = take_backs.points(play.game, play.company.seats, player.seat)
     return json_response([{"title": point.title, "rolls": point.rolls} for point in points])
 

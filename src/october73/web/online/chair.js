@@ -78,6 +78,8 @@ export class Chair {
     const address = new URL(`api/games/${this.id}/live`, location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     let isFirst = true;
+    /** After its first message, a socket tells only of the units that have changed. */
+    const units = new Map();
     this.#socket = socket;
     socket.onopen = () => {
       const { token, standing, log } = this;
@@ -86,6 +88,8 @@ export class Chair {
     socket.onmessage = ({ data }) => {
       /** @type {Standing} */
       const standing = JSON.parse(data);
+      for (const unit of standing.view.units) units.set(unit.id, unit);
+      standing.view.units = [...units.values()];
       this.isOnline = true;
       this.chat = standing.chat ?? this.chat;
       // A server restored from a backup starts again from a lower version.
