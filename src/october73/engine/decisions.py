@@ -134,6 +134,11 @@ class Decision(Sequence[Action]):
                 return targets
         return ()
 
+    def declining(self) -> Action | None:
+        """The one answer that picks nothing, if there is just one."""
+        verbs = [verb for verb, targets in self.offers if verb.takes is Takes.NOTHING and targets]
+        return self.action(verbs[0]) if len(verbs) == 1 else None
+
 
 class Reveal:
     """Yielded as a sealed choice is made public, so that undo stops there."""

@@ -1,6 +1,6 @@
 """Everything that changes during a game: plain, flat and cheap to copy."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from october73.engine.decisions import Decision, Flow, Offer, Question
@@ -16,8 +16,12 @@ class State:
     """A game extends this with what only it needs, such as counts of zones of control."""
 
     __slots__ = (
-        "begun", "events", "is_over", "marks", "phase", "rules", "stacks", "tracks", "turn", "where"
+        "begun", "events", "is_over", "marks", "phase", "rolling_for", "rules", "stacks", "tracks",
+        "turn", "where",
     )  # fmt: skip
+
+    rolling_for: Sequence[Unit]
+    """While a die is awaited, the units that it concerns."""
 
     def __init__(self, rules: "Rules[Any]") -> None:
         """The first phase of the first turn, with every counter out of play."""
@@ -87,8 +91,9 @@ class State:
         return Decision(self.rules.action, question, side, prompt, offers, subject, front)
 
     def roll(
-        self, forecast: Forecast, units: Iterable[Unit] = (), places: Iterable[Place] = ()
+        self, forecast: Forecast, units: Sequence[Unit] = (), places: Iterable[Place] = ()
     ) -> Flow[Outcome]:
+        self.rolling_for = units
         die: int = yield forecast
         outcome = forecast.faces[die - 1]
         if self.events is not None:

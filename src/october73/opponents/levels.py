@@ -12,7 +12,7 @@ from october73.engine.terms import Side
 from october73.opponents.players import Follower, Opponent, decision_of
 from october73.opponents.school import School
 from october73.opponents.schools import school_of
-from october73.opponents.search import Study, Style
+from october73.opponents.search import PhaseOnFront, Study, Style
 from october73.opponents.weights import Weights
 
 _TEMPERAMENT = 0.1
@@ -72,14 +72,15 @@ class General(Veteran):
     ) -> None:
         super().__init__(seed)
         self._budget, self._deadline, self._on_progress = budget, deadline, on_progress
-        self._studied: tuple[object, Opponent] | None = None
+        self._studied: tuple[PhaseOnFront, Opponent] | None = None
 
     def _player(self, game: Driver, decision: Decision) -> Opponent:
-        school, moment = school_of(game.rules), (game.rules, game.turn, game.phase, decision.side)
-        if not self._studied or self._studied[0] != moment:
+        school = school_of(game.rules)
+        if not self._studied or not self._studied[0].holds(game):
             if decision.question not in school.search.questions:
                 return super()._player(game, decision)
-            self._studied = moment, self._study(school, game, decision.side).player(school)
+            style = self._study(school, game, decision.side)
+            self._studied = PhaseOnFront.of(game), style.player(school)
         return self._studied[1]
 
     def _study(self, school: School, game: Driver, side: Side) -> Style:
@@ -87,7 +88,7 @@ class General(Veteran):
         allowed = self._budget * school.search.work * school.search.share(game.state)
 
         def goes_on(work: int) -> bool:
-            worked = work / allowed
+            worked = work / allowed if allowed else 1
             done = min(max(worked, (time.monotonic() - begun) / self._deadline), 1)
             self._on_progress(done)
             return done < 1

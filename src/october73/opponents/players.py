@@ -38,6 +38,14 @@ class RandomPlayer:
         return self._chance.choice(decision_of(game))
 
 
+class Bystander:
+    """Declines whatever it may."""
+
+    def choose(self, game: Driver) -> Action:
+        decision = decision_of(game)
+        return decision.declining() or decision[0]
+
+
 class Follower:
     """Does what a doctrine says. The doctrine is shown only an imagined game."""
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from october73.engine.decisions import Question
+from october73.engine.driver import Driver
+from october73.engine.forecast import Forecast
 from october73.engine.state import State
 from october73.engine.terms import Side
 from october73.opponents.appraisal import Appraisal
@@ -15,6 +17,8 @@ from october73.opponents.weights import Weights
 
 Posture = Mapping[str, float]
 """Another way to fight a phase, as factors on some of the weights."""
+Luck = Callable[[Any, Forecast, int], float]
+"""For a state, its roll and the die: what that adds to the appraisal, beyond what was expected."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +37,13 @@ class Search:
     """Given the state that was planned for and a later one, whether to stop and appraise."""
     postures: Mapping[str, Posture] = field(default_factory=dict)
     share: Callable[[Any], float] = lambda _: 1
-    """How much of the budget a state's phase deserves. It must be more than 0."""
+    """How much of the budget a state's phase deserves."""
     endgame: int = 0
     """In this many last turns a plan is played out to the end of the game, past any horizon."""
+    ignores: Callable[[Driver, Driver], bool] = lambda start, now: False
+    """Whether a later decision has so little to do with the plan that a trial can decline it."""
+    luck: Luck | None = None
+    """A trial takes this off its result, so that fewer are needed."""
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, count
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from october73.engine.driver import Driver
+from october73.engine.rules import Rules
 from october73.engine.terms import ISRAEL, Side
 from october73.opponents.heats import Heats
-from october73.opponents.players import Follower, Opponent
+from october73.opponents.players import Bystander, Follower, Opponent, decision_of
 from october73.opponents.school import School
 from october73.opponents.war_game import EvenDice, play_on
 from october73.opponents.weights import Weights
@@ -28,6 +29,25 @@ class Style(NamedTuple):
         return Follower(school.veteran(self.weights, self.effort), self.seed)
 
 
+class PhaseOnFront(NamedTuple):
+    """What one plan is for."""
+
+    rules: Rules[Any]
+    turn: int
+    phase: str
+    side: Side | None
+    front: str | None
+
+    @classmethod
+    def of(cls, game: Driver) -> Self:
+        return cls(game.rules, game.turn, game.phase, game.side, decision_of(game).front)
+
+    def holds(self, game: Driver) -> bool:
+        """Whether a game's decision is a part of it."""
+        now = self.of(game)
+        return now._replace(front=now.front or self.front) == self
+
+
 class _Candidate(NamedTuple):
     style: Style
     opening: Driver
@@ -39,7 +59,7 @@ class Study:
         assert pictured.side is not None
         self._school, self._game, self._side, self._chance = school, pictured, pictured.side, chance
         self._salt = chance.getrandbits(32)
-        self._usual = usual
+        self._usual, self._phase = usual, PhaseOnFront.of(pictured)
         self.work = 0
 
     def best(self, goes_on: Callable[[int], bool]) -> Style:
@@ -55,7 +75,7 @@ class Study:
         def leading() -> Style:
             return leader.style if (leader := heats.leader()) else improved
 
-        styles = chain([improved, self._usual], self._styles(leading))
+        styles = chain(dict.fromkeys([improved, self._usual]), self._styles(leading))
         while goes_on(self.work):
             if (candidate := heats.next_up()) is None:
                 heats.enter(candidate := self._candidate(next(styles)))
@@ -76,13 +96,9 @@ class Study:
 
     def _candidate(self, style: Style) -> _Candidate:
         opening, player = self._game.copy(), style.player(self._school)
-        played = play_on(opening, lambda game: player if self._is_planned(game) else None, None)
+        played = play_on(opening, lambda game: player if self._phase.holds(game) else None, None)
         self.work += played + style.effort
         return _Candidate(style, opening)
-
-    def _is_planned(self, game: Driver) -> bool:
-        start = self._game
-        return (game.turn, game.phase, game.side) == (start.turn, start.phase, start.side)
 
     def _trial(self, candidate: _Candidate, number: int) -> float:
         school, start, game = self._school, self._game.state, candidate.opening.copy()
@@ -96,7 +112,10 @@ class Study:
         def player_for(now: Driver) -> Opponent | None:
             if now.side is None or (not is_endgame and school.search.horizon(start, now.state)):
                 return None
-            return planner if self._is_planned(now) else veterans[now.side]
+            if self._phase.holds(now):
+                return planner
+            return Bystander() if school.search.ignores(self._game, now) else veterans[now.side]
 
-        self.work += 1 + play_on(game, player_for, EvenDice(self._salt, number))
-        return school.appraisal(game.state) * (1 if self._side is ISRAEL else -1)
+        dice = EvenDice(self._salt, number, school.search.luck)
+        self.work += 1 + play_on(game, player_for, dice)
+        return (school.appraisal(game.state) - dice.luck) * (1 if self._side is ISRAEL else -1)

@@ -7,6 +7,7 @@ from zlib import crc32
 from october73.engine.driver import Driver
 from october73.engine.forecast import Forecast
 from october73.opponents.players import Opponent
+from october73.opponents.school import Luck
 
 _STRATA = 3
 
@@ -18,7 +19,8 @@ class EvenDice:
     the one before, and over six each combat meets every face.
     """
 
-    def __init__(self, salt: int, trial: int) -> None:
+    def __init__(self, salt: int, trial: int, judge: Luck | None = None) -> None:
+        self.luck, self._judge = 0.0, judge
         round_, rest = divmod(trial, 2 * _STRATA)
         self._salt = f"{salt} {round_}"
         self._stratum, self._mirrored = divmod(rest, 2)
@@ -30,7 +32,9 @@ class EvenDice:
         draw = crc32(f"{key} {self._rolled[key]}".encode()) * 0.6180339887
         sides = len(forecast.faces)
         face = int((draw + self._stratum / _STRATA) % 1 * sides)
-        return sides - face if self._mirrored else face + 1
+        die = sides - face if self._mirrored else face + 1
+        self.luck += self._judge(game.state, forecast, die) if self._judge else 0
+        return die
 
 
 def play_on(

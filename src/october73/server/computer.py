@@ -19,7 +19,6 @@ from october73.server.duties import (
     NEVER,
     Duty,
     computers_duty,
-    declining,
     formation_of,
     is_march,
     log_use,
@@ -99,7 +98,7 @@ def _player(id_: str, due: Duty) -> Opponent:
 def _choose(game: Game, id_: str, due: Duty) -> list[str]:
     """Take one action, and the further steps of a compound choice that it begins."""
     decision, actions = game.decision, []
-    if due.player == NEVER and decision and (refusal := declining(decision)):
+    if due.player == NEVER and decision and (refusal := decision.declining()):
         game.apply(refusal)
         return [str(refusal)]
     while True:

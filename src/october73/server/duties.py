@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from october73.engine.decisions import Action, Decision, Takes
+from october73.engine.decisions import Decision, Takes
 from october73.engine.driver import Driver
 from october73.engine.rules import Rules
 from october73.engine.terms import Unit
@@ -52,7 +52,7 @@ def _covers(order: StandingOrder, game: Driver, decision: Decision, seat: Seat) 
     match order.scope:
         case "question":
             return decision.question.id == order.id and (
-                order.by != NEVER or declining(decision) is not None
+                order.by != NEVER or decision.declining() is not None
             )
         case "phase":
             phase = game.rules.sequence[game.state.phase]
@@ -89,12 +89,6 @@ def is_routine(decision: Decision) -> bool:
 
 def is_march(due: Duty, decision: Decision | None) -> bool:
     return bool(due.order and due.order.scope == "formation" and decision and is_routine(decision))
-
-
-def declining(decision: Decision) -> Action | None:
-    """The one answer that picks nothing, if there is just one."""
-    verbs = [verb for verb, targets in decision.offers if verb.takes is Takes.NOTHING and targets]
-    return decision.action(verbs[0]) if len(verbs) == 1 else None
 
 
 def formation_of(rules: Rules[Any], decision: Decision, unit: int) -> str:

@@ -2,7 +2,9 @@
 
 from functools import partial
 from pathlib import Path
+from typing import cast
 
+from october73.engine.driver import Driver
 from october73.games.bar_lev import vocabulary
 from october73.games.bar_lev.rules import BarLev
 from october73.games.bar_lev.state import State
@@ -11,7 +13,9 @@ from october73.opponents.bar_lev.doctrine import BarLevDoctrine
 from october73.opponents.bar_lev.veteran.doctrine import VeteranDoctrine
 from october73.opponents.bar_lev.veteran.features import features, outcome, progress
 from october73.opponents.bar_lev.veteran.forces import days_in_hand
+from october73.opponents.bar_lev.veteran.luck import luck
 from october73.opponents.bar_lev.veteran.weights import Weights
+from october73.opponents.players import decision_of
 from october73.opponents.school import School, Search
 
 _DATA = Path(__file__).parent / "veteran"
@@ -25,23 +29,40 @@ _POSTURES = {
 
 
 def school(rules: BarLev) -> School:
+    appraisal = Appraisal(features, _DATA / "appraisal.csv", outcome, progress)
     return School(
         partial(BarLevDoctrine, rules),
         partial(VeteranDoctrine, BarLevDoctrine(rules)),
         Weights,
         _DATA / "weights.csv",
-        Appraisal(features, _DATA / "appraisal.csv", outcome, progress),
-        Search([vocabulary.MOVEMENT], 8000, 800, 2, _is_next_turn, _POSTURES, _share),
+        appraisal,
+        Search(
+            questions=[vocabulary.MOVEMENT],
+            work=5000,
+            effort=0,
+            trials=4,
+            horizon=_is_next_turn,
+            postures=_POSTURES,
+            share=_share,
+            ignores=_is_elsewhere,
+            luck=partial(luck, appraisal),
+        ),
     )
 
 
 def _share(state: State) -> float:
-    """A trial is too dear and too noisy to tell plans apart, until any turn may be the last.
+    """The few irregulars are not worth a trial."""
+    return 0 if state.rules.sequence[state.phase].rule == _IRREGULARS else 1
 
-    Before then, and for the few irregulars, a plan is improved but not played out.
-    """
-    is_irregular = state.rules.sequence[state.phase].rule == _IRREGULARS
-    return 0.01 if is_irregular or days_in_hand(state) else 1
+
+def _is_elsewhere(start: Driver, now: Driver) -> bool:
+    """On the other front. Aircraft and irregulars, too, until a raid could decide the game."""
+    if decision_of(now).front not in (None, decision_of(start).front):
+        return True
+    phase = now.rules.sequence[now.state.phase]
+    return (phase.in_the_air or phase.rule == _IRREGULARS) and days_in_hand(
+        cast(State, start.state)
+    ) > 0
 
 
 def _is_next_turn(start: State, now: State) -> bool:

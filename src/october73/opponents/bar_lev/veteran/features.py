@@ -1,9 +1,13 @@
 """What tells, at the start of a player turn, how a game will end."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from math import log
 
-from october73.engine.terms import ARAB, ISRAEL, Side
+from october73.engine.flood import bits
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Side, Unit
 from october73.games.bar_lev import victory
+from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.marks import NEUTRALIZED, UNCONTROLLED, UNSUPPLIED
 from october73.games.bar_lev.nations import Front, army
 from october73.games.bar_lev.state import State
@@ -13,18 +17,23 @@ from october73.opponents.bar_lev.veteran.prizes import shortfall
 
 _NEAR_MISS = 0.4
 """How much more a draw counts for the side that came nearer to winning it."""
+_FORWARD = 3
+"""Units this many hexes from the enemy are still in the battle."""
 
 
-def _nearness(state: State, side: Side, front: Front) -> float:
+def _nearness(kit: Kit, held: int, side: Side, front: Front) -> float:
     """1 for a victory, falling with each objective that it lacks."""
-    held, conditions = victory.held(state, side), victory.conditions(state.kit, side, front)
+    conditions = victory.conditions(kit, side, front)
     return 1 / (1 + min(shortfall(condition, held) for condition in conditions) / 2)
 
 
 def outcome(state: State) -> float:
-    margin = state.rules.score(state).result.margin
-    lead = sum(_nearness(state, ISRAEL, f) - _nearness(state, ARAB, f) for f in state.kit.fronts)
-    return margin + _NEAR_MISS * lead
+    kit, margin = state.kit, state.rules.score(state).result.margin
+    israel, arab = (
+        sum(_nearness(kit, victory.held(state, side), side, front) for front in kit.fronts)
+        for side in (ISRAEL, ARAB)
+    )
+    return margin + _NEAR_MISS * (israel - arab)
 
 
 def progress(state: State) -> float:
@@ -33,24 +42,35 @@ def progress(state: State) -> float:
 
 
 def features(state: State) -> dict[str, float]:
-    kit, power = state.kit, powers(state.kit)
-    found = {"margin": float(state.rules.score(state).result.margin)}
+    found = defaultdict[str, float](float, margin=state.rules.score(state).result.margin)
     found["israel to play"] = state.rules.sequence[state.phase].side is ISRAEL
-    for front in kit.fronts:
-        found[front] = 1
-        for side, sign in ((ISRAEL, 1), (ARAB, -1)):
-            nation, troops = army(side, front), state.on_front(kit.ground[side], front)
-            strength = strength_in_all(state, side, front)
-            halved = state.marked(troops, UNSUPPLIED | UNCONTROLLED | NEUTRALIZED)
-            guns = sum(kit.counters[unit].is_artillery for unit in troops)
-            lost = min(state.tracks[LOSSES[nation]] / kit.morale[nation], 1)
-            terms = {
-                f"{front} strength": log(strength + REMNANT),
-                f"{front} nearness": _nearness(state, side, front),
-                "hampered": sum(power[unit] for unit in halved) / (strength + REMNANT),
-                "guns": log(guns + 3),
-                "morale lost": 1 if state.tracks[BROKEN[nation]] else lost,
-            }
-            for name, value in terms.items():
-                found[name] = found.get(name, 0) + sign * value
+    for side, sign in ((ISRAEL, 1), (ARAB, -1)):
+        held = victory.held(state, side)
+        for front in state.kit.fronts:
+            plain, _ = victory.conditions(state.kit, side, front)
+            found[front] = 1
+            found[f"{front} nearness"] += sign * _nearness(state.kit, held, side, front)
+            found[f"{side} shortfall at {front}"] = shortfall(plain, held)
+            for name, value in _army(state, side, front).items():
+                found[f"{side} {name}"] += value
     return found
+
+
+def _army(state: State, side: Side, front: Front) -> dict[str, float]:
+    kit, power, nation = state.kit, powers(state.kit), army(side, front)
+    troops, whole = state.on_front(kit.ground[side], front), strength_in_all(state, side, front)
+    is_broken = state.tracks[BROKEN[nation]]
+    forward = kit.theatre.adjacency.flood(bits(state.occupied(ENEMY[side], front)), limit=_FORWARD)
+
+    def share(units: Iterable[Unit]) -> float:
+        return sum([power[unit] for unit in units]) / (whole + REMNANT)
+
+    return {
+        "strength": log(whole + REMNANT),
+        "guns": log(sum([kit.counters[unit].is_artillery for unit in troops]) + 3),
+        "morale lost": 1 if is_broken else state.tracks[LOSSES[nation]] / kit.morale[nation],
+        "broken": is_broken,
+        "hampered": share(state.marked(troops, UNSUPPLIED | UNCONTROLLED | NEUTRALIZED)),
+        "forward": share(unit for unit in troops if forward >> state.where[unit] & 1),
+        "dug in": share(unit for unit in troops if state.where[unit] in kit.theatre.fortifications),
+    }

@@ -16,11 +16,6 @@ from october73.opponents.bar_lev.veteran.stakes import Stakes
 from october73.opponents.planning.plan import Order
 from october73.opponents.planning.planner import plan_phase
 
-_EFFORT_A_ROUND = 200
-"""So much effort gives one round of improvement for each unit that can move."""
-_MOST_UNITS = 50
-"""No more are counted, so that the largest army takes no longer."""
-
 
 def march_of(decision: Decision) -> March:
     subject: March | Routes = decision.subject
@@ -44,8 +39,7 @@ class Manoeuvre:
         self._first = ready.copy()
         ready += decision.targets(v.MOVE)
         self._ground = ground = Ground(march, stakes, ready, under_way)
-        rounds = effort * min(len(ready), _MOST_UNITS) // _EFFORT_A_ROUND
-        self._plan = plan_phase(ground, chance, rounds).plan
+        self._plan = plan_phase(ground, chance, effort).plan
         bank, orders = state.kit.ways.bank, {u: self._plan.orders[u].place for u in ground.moves}
         self._crossing = {u for u in orders if bank(orders[u]) not in (0, bank(state.where[u]))}
         self._vias = {u: via for u, (via, onward) in ground.detours.items() if orders[u] in onward}
