@@ -12,10 +12,12 @@ import october73
 from benchmarks import kills, load
 from october73.cli import app
 from october73.components.errors import BadFile
+from october73.engine.rules import Phase
 from october73.records.writer import write_record
 from october73.server.api import games
 from october73.server.computer import job_for
 from october73.server.database import FILE_NAME, MIGRATIONS
+from tests.server.raid import Raid
 from tests.server.seats import Seat, sit_down
 
 
@@ -123,6 +125,22 @@ def test_a_database_of_version_1_keeps_its_games_tokens_and_versions(connect, tm
     assert israel.standing["view"]["units"] == game.view("israel")["units"]
     assert israel.get("/file").json()["dice"]["secret"] is None
     assert israel.post("orders", version=7, actions=["end"]).status_code == 200
+
+
+def test_a_game_that_a_corrected_rule_carries_on_by_some_phases_is_stored_whole(
+    connect, raid, monkeypatch
+):
+    def no_bid(state, _):
+        state.tell("bid", "Nobody bids.", "1")
+        yield from ()
+
+    israel = sit_down(connect(), scenario=raid)["israel"]
+    bids = [Phase(phase.title, phase.side, "1", no_bid) for phase in Raid.sequence[:2]]
+    monkeypatch.setattr(Raid, "sequence", (*bids, *Raid.sequence[2:]))
+
+    Seat(connect(), israel.id, israel.token).order("end").raise_for_status()
+
+    assert Seat(connect(), israel.id, israel.token).told == ["Nobody bids."] * 2
 
 
 def test_a_database_from_a_later_release_is_refused(connect, tmp_path):

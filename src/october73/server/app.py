@@ -90,7 +90,7 @@ def tune_interpreter() -> None:
     """For a process that does nothing but serve."""
     # Games in memory are millions of objects, and a collection of them all stops every game.
     gc.set_threshold(50_000, 20, 20)
-    # An order waits for its thread to write, which needs the interpreter back at each statement.
+    # Orders wait for the thread that commits, which must win the interpreter to start and to end.
     sys.setswitchinterval(0.0005)
 
 

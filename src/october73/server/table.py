@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from october73.server.play import Play
 from october73.server.sealed import feed
 from october73.server.seats import title
 from october73.server.sights import Sight
-from october73.server.store import Progress, Store
+from october73.server.store import Progress, Store, Stored
 from october73.server.turnstile import Turnstile
 from october73.server.webhooks import Webhooks
 from october73.server.workers import Workers
@@ -40,13 +40,13 @@ class Services(NamedTuple):
 
 class Table:
     def __init__(
-        self, services: Services, id_: str, play: Play, revision: int, chat: Sequence[Json] = ()
+        self, services: Services, id_: str, play: Play, stored: Stored | None = None
     ) -> None:
-        """`revision` is the stored one, or -1 for a game that is yet to be stored."""
-        self._services, self.id, self.play, self._revision = services, id_, play, revision
-        self._phases_stored = 0 if revision < 0 else play.game.anchor.chapter
-        """Those after the resume point were played again on loading."""
-        self.chat = list(chat)
+        self._services, self.id, self.play = services, id_, play
+        self._revision = stored.revision if stored else -1
+        self._phases_stored = stored.record["resume"]["phase"] if stored else 0
+        """Loading played the later ones again, and a corrected rule may have changed them."""
+        self.chat = stored.chat if stored else []
         self.watchers: dict[asyncio.Event, str] = {}
         """For each open socket: the event that wakes it, and its seat."""
         self.is_stale = False

@@ -46,7 +46,7 @@ class Tables:
             raise Refused(429, f"This server keeps at most {self._max_games:,} games. Delete one.")
         company.is_shared = len(company.people) > 1
         company.secret_is_out = imported or not company.is_shared
-        table = Table(self.services, secrets.token_hex(8), Play(game, company), -1)
+        table = Table(self.services, secrets.token_hex(8), Play(game, company))
         async with table.changing() as play:
             invitations = {seat: invite(play, seat) for seat in guests}
             hosts = [seat for seat in company.people if seat not in guests]
@@ -107,7 +107,7 @@ class Tables:
         if (stored := self.services.store.read(id_)) is None:
             raise _no_such_game()
         play = Play(read_record(Game, stored.record, f"game {id_}", trusted=True), stored.company)
-        return Table(self.services, id_, play, stored.revision, stored.chat)
+        return Table(self.services, id_, play, stored)
 
 
 def _no_such_game() -> Refused:
