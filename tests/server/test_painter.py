@@ -6,6 +6,7 @@ import pytest
 import october73
 from october73.server.company import HUMAN, Seat
 from october73.server.painter import Painter
+from tests.server.seats import sit_down
 
 SEATS = {"israel": Seat(player=HUMAN), "arab": Seat(player=HUMAN)}
 
@@ -27,3 +28,13 @@ def test_a_view_that_is_made_of_old_pieces_is_the_one_drawn_afresh(scenario):
             if chance.random() < 0.1:
                 assert json.loads(picture.json({"more": 1}))["view"] == game.view(side)
         game.apply(player.choose(game))
+
+
+def test_the_end_shows_though_the_last_view_was_of_a_roll_in_the_same_position(client, raid):
+    israel, arab = sit_down(client, scenario=raid).values()
+    for seat in (arab, arab, israel, israel, arab, arab, israel):
+        seat.order("end").raise_for_status()
+
+    assert israel.post("preview", actions=["fire"]).json()["halt"] == "roll"
+
+    assert israel.order("end").json()["view"]["result"]

@@ -87,7 +87,7 @@ class Painter:
     def _redraw_situation(self, game: Game, seen: State) -> None:
         """It is mostly the same for each seat, and for each step of a compound choice."""
         position = seen.turn, seen.phase, self._forces, seen.tracks.copy(), seen.extras()
-        if (now := (position, game.side, game.ending, game.dice)) != self._drawn_from:
+        if (now := (position, game.side, game.result, game.dice)) != self._drawn_from:
             self._drawn_from, self._situation = now, _members(views.situation(game, seen))
 
     def _redraw_units(self, seen: State) -> None:
