@@ -219,7 +219,7 @@ export class GameTable extends HTMLElement {
     const { header, orders, company, boxes, inspector, log, chat } = this;
     for (const panel of [header, orders, company, boxes, inspector, log, chat]) panel.show();
     for (const panel of [this.tracks, this.outcome, this.library, this.announcer]) panel.show();
-    this.digest.markSeen();
+    this.digest.keepUp();
     this.aids.show();
   }
 }

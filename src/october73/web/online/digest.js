@@ -21,6 +21,8 @@ const HEADINGS = {
 export class Digest {
   element = h("section", { class: "digest", "aria-label": "Digest", hidden: true });
   #trails = svg("g", { class: "trails" });
+  /** The fingerprint when it was opened, which a take-back changes. */
+  #dice = "";
 
   /** @param {GameTable} table */
   constructor(table) {
@@ -63,6 +65,7 @@ export class Digest {
     });
     if (!(groups.length || moves.length)) return;
     this.#trails.replaceChildren(...moves.flatMap((move) => this.#trail(move)));
+    this.#dice = this.table.session.standing.view.dice;
     this.element.hidden = false;
     fill(
       this.element,
@@ -76,6 +79,12 @@ export class Digest {
   close() {
     this.element.hidden = true;
     this.#trails.replaceChildren();
+  }
+
+  /** After a take-back it would tell of what never happened. */
+  keepUp() {
+    if (this.#dice !== this.table.session.standing.view.dice) this.close();
+    this.markSeen();
   }
 
   markSeen() {
