@@ -20,7 +20,7 @@ export function showScore({ session, library }) {
     },
     h("p", { class: "kicker" }, result ? "The game is over" : "If the game ended now"),
     h("h2", { id: "verdict", "data-side": result?.winner }, score.verdict),
-    cause && h("p", { class: "cause" }, cause),
+    cause && cause !== `${score.verdict}.` && h("p", { class: "cause" }, cause),
     h("div", { class: "tallies" }, Object.values(score.points).map(tallyTable)),
     h(
       "div",
