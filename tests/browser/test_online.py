@@ -23,6 +23,13 @@ IN_THE_BACKGROUND = """() => {
         constructor(title, options) { super(title, options); alerts.push(this.body); }
     };
 }"""
+FETCH_THE_LOG_SLOWLY = """() => new Promise((answered) => {
+    const [prompt, gate] = [fetch, Promise.withResolvers()];
+    fetch = (...request) => prompt(...request).finally(() => (answered(), gate.promise));
+    const fetching = document.querySelector("game-table").session.fetchWholeLog();
+    fetch = prompt;
+    window.arrive = () => (gate.resolve(), fetching);
+})"""
 # Drawing a poster takes as long as many orders.
 NO_POSTER = """
     const real = fetch;
@@ -104,6 +111,7 @@ def test_two_browsers_play_a_live_turn_talk_and_check_the_dice(visit, tmp_path):
             sheet.get_by_label("What to hand over").select_option(label=phase)
             sheet.get_by_role("button", name="Hand over").click()
             expect(sheet.locator("li", has_text=phase)).to_be_visible()
+        assert sheet.evaluate("(it) => it.scrollWidth - it.clientWidth") == 0
         israel.press("Close")
         play_together([israel, arab], lambda: arab.view["turn"] == 2)
         expect(arab.page.locator(".log li.move").first).to_be_attached()
@@ -137,6 +145,24 @@ def test_a_slow_game_goes_on_across_a_restart(visit, tmp_path):
         expect(arab.page.locator(".digest")).to_contain_text("Moves, traced on the map")
         assert arab.page.locator(".trails path").count() > 0
         assert arab.view["decision"]
+
+        israel.press("Close")
+        from_menu(arab, "Take back").get_by_role("button", name="Ask").last.click()
+        israel.press("Agree")
+        expect(arab.page.locator("[data-action=accept]")).to_be_visible()
+        expect(arab.page.locator(".digest:visible, .trails path")).to_have_count(0)
+
+
+def test_an_answer_that_is_slow_to_arrive_does_not_hide_a_later_move(visit, tmp_path):
+    with serving(tmp_path) as url:
+        israel, arab = two_players(partial(visit, with_poster=False), url)
+        israel.page.evaluate(FETCH_THE_LOG_SLOWLY)
+        arab.click("[data-action=accept]")
+        expect(israel.page.locator("[data-action=end]")).to_be_visible()
+
+        israel.page.evaluate("arrive()")
+
+        assert israel.page.evaluate(f"{SESSION}.latest.view.side") == "israel"
 
 
 def test_the_pages_dice_check_finds_a_forged_roll(visit, tmp_path):

@@ -55,8 +55,13 @@ export class Chair {
     const before = this.standing;
     /** @type {Standing} */
     const standing = await this.ask(method, `${path}?since=${since}`, body);
-    // The socket may have brought something newer meanwhile, and misses nothing.
-    if (this.standing === before || standing.version > this.standing.version) this.#hear(standing);
+    if (this.#isNews(standing, before)) this.#hear(standing);
+  }
+
+  /** The socket may have brought something newer since the request, and misses nothing.
+   * @param {Standing} answer @param {Standing} before */
+  #isNews(answer, before) {
+    return this.standing === before || answer.version > this.standing.version;
   }
 
   /** Catch up with an order given from another seat at this screen, without waiting for the socket. */
@@ -71,7 +76,12 @@ export class Chair {
   }
 
   async reload(since = 0) {
-    this.#hear(await ask("GET", `games/${this.id}?since=${since}`, { token: this.token }));
+    const before = this.standing;
+    /** @type {Standing} */
+    const standing = await ask("GET", `games/${this.id}?since=${since}`, { token: this.token });
+    if (this.#isNews(standing, before)) return this.#hear(standing);
+    const { events } = standing.log;
+    this.log = this.log.map((event, i) => (event === UNTOLD && events[i - since]) || event);
   }
 
   connect() {

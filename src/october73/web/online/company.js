@@ -37,6 +37,7 @@ export class Company {
     fill(
       this.element,
       trouble && h("p", { class: "trouble", role: "status" }, trouble),
+      !session.side && h("p", {}, "You are watching."),
       plan_waits && h("p", { role: "status" }, "Your plan is sealed, and waits for the others."),
       session.isRemote &&
         h(

@@ -93,7 +93,7 @@ function seatRow(session, seat, levels, redraw) {
     who,
     mayInvite && action(label, invite),
     invitation && linkField(`Invitation for ${title}`, linkTo(session, "join", invitation)),
-    invitation && h("small", {}, "Send this to one person. Whoever opens it first takes the seat."),
+    invitation && h("small", {}, "Send this to one person. The first to accept it takes the seat."),
   );
   return row;
 }
