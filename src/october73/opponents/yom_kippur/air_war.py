@@ -14,6 +14,8 @@ from october73.games.yom_kippur.vocabulary import ACCEPT, DROP, END, LIFT, ROLL,
 from october73.opponents.yom_kippur import attacks, stakes, weights
 
 Answer = Callable[[AdvancedState, Decision], Iterator[Action]]
+Sites = Callable[[airlift.Airspace, Unit], list[Place]]
+"""Where a unit is wanted, best first."""
 
 
 def _raids(state: AdvancedState, decision: Decision) -> Iterator[Action]:
@@ -25,7 +27,7 @@ def _raids(state: AdvancedState, decision: Decision) -> Iterator[Action]:
     yield decision.action(END)
 
 
-def _prizes(air: airlift.Airspace) -> list[Place]:
+def _prizes(air: airlift.Airspace, *, may_yet_cross: bool = False) -> list[Place]:
     """On the last turn, the hexes where a landing would score and need not fight, best first."""
     state, kit, theatre = air.state, air.state.kit, air.state.kit.theatre
     if stakes.turns_left(state):
@@ -33,7 +35,7 @@ def _prizes(air: airlift.Airspace) -> list[Place]:
     held = {state.where[unit] for unit in kit.brigades[air.side]}
     if air.side is ISRAEL:
         wanted = [theatre.damascus - held, theatre.cities - held]
-        wanted += [theatre.west] if held & theatre.west else []
+        wanted += [theatre.west] if may_yet_cross or held & theatre.west else []
     else:
         east = sum(state.where[unit] in theatre.east for unit in kit.brigades[ARAB])
         wanted = [theatre.israeli_towns - held]
@@ -63,20 +65,34 @@ def _beside_weak_points(air: airlift.Airspace, unit: Unit) -> list[Place]:
     ]
 
 
-def landings(state: AdvancedState, decision: Decision) -> Iterator[list[Action]]:
-    air, theatre = airlift.Airspace(state, decision.side), state.kit.theatre
-    prizes = _prizes(air)
+def _scores(air: airlift.Airspace, unit: Unit) -> bool:
+    theatre, here = air.state.kit.theatre, air.state.where[unit]
+    return here in theatre.towns or here in (theatre.west if air.side is ISRAEL else theatre.east)
+
+
+def scoring_sites(air: airlift.Airspace, unit: Unit) -> list[Place]:
+    """For a side that counts on a crossing by land, later in the turn, to make its drops score."""
+    return [] if _scores(air, unit) else _prizes(air, may_yet_cross=True)
+
+
+def _sites(air: airlift.Airspace, unit: Unit) -> list[Place]:
+    return [] if _scores(air, unit) else _prizes(air) or _beside_weak_points(air, unit)
+
+
+def landings(
+    state: AdvancedState, decision: Decision, sites: Sites = _sites
+) -> Iterator[list[Action]]:
+    air = airlift.Airspace(state, decision.side)
     for unit in decision.targets(DROP):
-        for hex_ in prizes or _beside_weak_points(air, unit):
+        for hex_ in sites(air, unit):
             yield [decision.action(DROP, unit), decision.action(TO, hex_)]
-    scoring = theatre.towns | (theatre.west if decision.side is ISRAEL else theatre.east)
     for helicopter in decision.targets(LIFT):
         mf = state.kit.counters[helicopter].mf
         reach = air.fly(state.where[helicopter], mf)
         for unit in air.passengers(helicopter, reach):
             here = state.where[unit]
             onward = air.fly(here, mf - reach[here][0] // SIXTHS).keys() - {here}
-            for hex_ in [] if here in scoring else prizes or _beside_weak_points(air, unit):
+            for hex_ in sites(air, unit):
                 if hex_ in onward:
                     steps = (LIFT, helicopter), (CARRY, unit), (TO, hex_)
                     yield [decision.action(*step) for step in steps]

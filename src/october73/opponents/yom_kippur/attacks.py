@@ -37,8 +37,16 @@ class Group(NamedTuple):
 class Appraisal:
     """The expected gain of any combat on one front."""
 
-    def __init__(self, state: State, side: Side, front: Front, stakes: Stakes = stakes) -> None:
+    def __init__(
+        self,
+        state: State,
+        side: Side,
+        front: Front,
+        stakes: Stakes = stakes,
+        defensive_fire: float = weights.DEFENSIVE_FIRE,
+    ) -> None:
         self.state, self.side, self.front, self._stakes = state, side, front, stakes
+        self._defensive_fire = defensive_fire
         self._harm: dict[tuple[Place, str], float] = {}
         self._gains: dict[Combat, float] = {}
 
@@ -52,7 +60,7 @@ class Appraisal:
         if not combat.attackers or front.shortfall(combat) > 0:
             return FORBIDDEN
         guns = artillery.ready(state, ENEMY[self.side], combat.targets)
-        fire = sum([artillery.fire(state, gun) for gun in guns]) * weights.DEFENSIVE_FIRE
+        fire = sum([artillery.fire(state, gun) for gun in guns]) * self._defensive_fire
         defence = sum([front.defence[hex_] for hex_ in combat.targets]) + round(fire)
         attack = front.attack(combat)
         gain = -weights.SHELLS * len(combat.guns)

@@ -10,7 +10,8 @@ from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.advanced.vocabulary import LAY, REMOVE
 from october73.games.yom_kippur.counters import Kind
 from october73.games.yom_kippur.vocabulary import BOMB, END
-from october73.opponents.yom_kippur import air_war, weights
+from october73.opponents.yom_kippur import air_war
+from october73.opponents.yom_kippur.veteran import airborne
 from october73.opponents.yom_kippur.veteran.reply import Reply
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
 
@@ -21,7 +22,7 @@ def _promise(stakes: VeteranStakes, state: AdvancedState, bomber: Unit, target: 
         whole, step = stakes.worth(state, target), stakes.step_worth(state, target)
     gains = {
         "AR": -stakes.step_worth(state, bomber),
-        "S": step * weights.SHOCK,
+        "S": stakes.shock_worth(state, target),
         "R": step,
         "D": whole,
     }
@@ -34,7 +35,8 @@ def raids(state: AdvancedState, decision: Decision, stakes: VeteranStakes) -> It
         loss = stakes.step_worth(state, bomber)
         return advice.raid_merit(state, bomber, hex_, partial(_promise, stakes), loss)
 
-    if steps := next(air_war.landings(state, decision), None):
+    sites = airborne.sites(state, decision.side, stakes)
+    if steps := next(air_war.landings(state, decision, sites), None):
         return iter(steps)
     return iter([*advice.raids(state, decision, merit), decision.action(END)])
 

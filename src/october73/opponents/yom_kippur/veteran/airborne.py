@@ -1,15 +1,17 @@
-"""The basic game's air phase. Egypt's airborne troops stop the gaps that others cannot reach."""
+"""Paratroops and commandos. Egypt's stop the gaps that others cannot reach."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from random import Random
 
 from october73.engine.decisions import Action, Decision
-from october73.engine.terms import ARAB, Place, Unit
+from october73.engine.terms import ARAB, Place, Side, Unit
 from october73.games.yom_kippur import airborne
+from october73.games.yom_kippur.advanced.airlift import Airspace
+from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.state import State
-from october73.opponents.yom_kippur import air
-from october73.opponents.yom_kippur.outlook import Outlook, reach
+from october73.opponents.yom_kippur import air, air_war
+from october73.opponents.yom_kippur.outlook import reach
 from october73.opponents.yom_kippur.veteran import screens
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
 
@@ -20,23 +22,51 @@ _SPARED = 0.5
 def plan_air_phase(
     state: State, decision: Decision, chance: Random, stakes: VeteranStakes
 ) -> Iterator[Action]:
+    """In the basic game."""
     if decision.side is not ARAB:
         return air.plan_air_phase(state, decision, chance, stakes)
-    landings = {h: stakes.weights.blocking * n for h, n in screens.landings(state, stakes).items()}
-    gaps = _gaps(state, landings)
-
-    def prizes(outlook: Outlook, unit: Unit) -> Mapping[Place, float]:
-        given_up = landings.get(state.where[unit], 0) + stakes.prize(state, state.where[unit])
-        return {hex_: stake - given_up for hex_, stake in gaps.items() if stake > given_up}
-
-    return air.plan_air_phase(state, decision, chance, stakes, prizes)
+    gaps = Gaps(state, stakes)
+    return air.plan_air_phase(state, decision, chance, stakes, lambda _, unit: gaps.gains(unit))
 
 
-def _gaps(state: State, landings: Mapping[Place, float]) -> dict[Place, float]:
+def sites(state: AdvancedState, side: Side, stakes: VeteranStakes) -> air_war.Sites:
+    """In the advanced game. Israel keeps its paratroops for the last turn, when each can score."""
+    gaps = Gaps(state, stakes) if side is ARAB else None
+
+    def wanted(space: Airspace, unit: Unit) -> list[Place]:
+        gains = gaps.gains(unit) if gaps else {}
+        touching, least = state.kit.theatre.touching, stakes.fighting_worth(state, unit)
+        quiet = [
+            hex_
+            for hex_ in space.zones(gains)
+            if gains[hex_] > least and not any(state.enemy_in(h, side) for h in touching[hex_])
+        ]
+        best_first = sorted(quiet, key=lambda hex_: -gains[hex_])
+        return best_first or air_war.scoring_sites(space, unit)
+
+    return wanted
+
+
+class Gaps:
+    """The landings that Israel could use next, and that brigades on foot may not fill."""
+
+    def __init__(self, state: State, stakes: VeteranStakes) -> None:
+        self._state, self._stakes, blocking = state, stakes, stakes.weights.blocking
+        self._landings = {h: blocking * n for h, n in screens.landings(state, stakes).items()}
+        self._open = _uncovered(state, self._landings)
+
+    def gains(self, unit: Unit) -> dict[Place, float]:
+        """By filling each, less what the unit gives up."""
+        here = self._state.where[unit]
+        given_up = self._landings.get(here, 0) + self._stakes.prize(self._state, here)
+        return {hex_: stake - given_up for hex_, stake in self._open.items() if stake > given_up}
+
+
+def _uncovered(state: State, landings: Mapping[Place, float]) -> dict[Place, float]:
     """What is at stake in each open landing, less the share that brigades on foot can cover."""
     open_ = {hex_ for hex_ in landings if not state.land_units(hex_)}
     covered = defaultdict[Place, float](float)
-    for unit in state.on_map(state.kit.brigades[ARAB]) if open_ else ():
+    for unit in state.on_map(state.in_front(state.kit.brigades[ARAB])) if open_ else ():
         if not airborne.flies_by_helicopter(state, unit) and state.where[unit] not in landings:
             hexes = open_ & reach(state, unit, second_move=False)[0]
             for hex_ in hexes:

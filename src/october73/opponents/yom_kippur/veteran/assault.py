@@ -35,6 +35,7 @@ class _Attacker(NamedTuple):
     reduced: float
     repulsed: float
     """What each result costs."""
+    has_crossed: bool
 
 
 class Assaults:
@@ -98,7 +99,8 @@ class Assaults:
         defence = sum([target.defence for target in targets])
         if attack * WORST_ODDS < defence:
             return -sum([each.reduced for each in attackers])
-        defence += round(self._enemy_fire[hexes[0]] * weights.enemy_fire)
+        is_landing = any(each.has_crossed for each in attackers)  # it draws every gun
+        defence += round(self._enemy_fire[hexes[0]] * (1 if is_landing else weights.enemy_fire))
         may = chances(self._state.kit, self._side, attack, defence)
         gain = -weights.commitment * strength
         for target in targets:
@@ -123,6 +125,7 @@ class Assaults:
             worth,
             worth if crosses else step,
             worth if crosses else stakes.prize(state, place) / 2,
+            crosses,
         )
 
     def _study(self, hex_: Place) -> _Target:

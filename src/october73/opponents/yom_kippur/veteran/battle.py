@@ -24,9 +24,11 @@ def choose_attack(state: State, decision: Decision, stakes: VeteranStakes) -> It
         saved = sum(stakes.worth(state, unit) for unit in units if unit in front.bound)
         return group.gain + saved - stakes.weights.worthwhile
 
+    # L.2: the defender hears the total first, so any gun that would shift the odds will fire.
+    appraisal = Appraisal(state, decision.side, front, stakes, defensive_fire=1)
     options = [
         (merit(group), _uses(group), group)
-        for group in Appraisal(state, decision.side, front, stakes).groups()
+        for group in appraisal.groups()
         if merit(group) > 0 and attacks.is_legal(front, group.combats)
     ]
     if chosen := best_together(options):

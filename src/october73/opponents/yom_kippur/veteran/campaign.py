@@ -62,12 +62,17 @@ def turns_away(state: State, unit: Unit, distance: Field, by_way_of: Sequence[Pl
     return gap / (counter.mf * _PACE[counter.side]) if counter.mf and gap < FAR else FAR
 
 
+def _likelihood(odds: float) -> float:
+    return odds**3 / (1 + odds**3)
+
+
 class _Front:
     def __init__(
         self, state: State, side: Side, stakes: VeteranStakes, front: frozenset[Place]
     ) -> None:
         self._state, self._side, self._stakes, self._front = state, side, stakes, front
         self._weights, self._kit = stakes.weights, state.kit
+        self._is_golan = front.isdisjoint(state.kit.theatre.east)
         enemies = [unit for unit in state.kit.units[ENEMY[side]] if state.where[unit] in front]
         self._enemies = [unit for unit in enemies if state.kit.counters[unit].is_brigade]
         self._forts = [u for u in enemies if state.kit.counters[u].kind is Kind.STRONGPOINT]
@@ -77,7 +82,7 @@ class _Front:
         yield from self._places()
         yield from self._strongpoints()
         yield from self._hunts()
-        if not self._front.isdisjoint(self._kit.theatre.east):
+        if not self._is_golan:
             yield from self._egyptian() if self._side is ARAB else self._canal()
 
     def _canal(self) -> Iterator[Objective]:
@@ -128,7 +133,32 @@ class _Front:
         """Only the last turn scores. To go sooner, a side must be strong enough to stay."""
         odds = self._in_time[side] / self._in_time[ENEMY[side]] / self._weights.edge
         lateness = 1 / (1 + (self._stakes.turns[side] / self._weights.last_turns) ** 4)
-        return max(odds**3 / (1 + odds**3), lateness)
+        return max(_likelihood(odds), lateness * self._upper_hand[side])
+
+    @cached_property
+    def _upper_hand(self) -> dict[Side, float]:
+        """Towards 1 as the brigades that a side can spare from its towns outnumber the enemy.
+
+        Only on the Golan has each side places to lose, so in the Sinai either may stake all.
+        """
+        if not self._is_golan:
+            return dict.fromkeys(Side, 1.0)
+        kit, where, marks, found = self._kit, self._state.where, self._state.marks, {}
+        here = {
+            side: [u for u in own if where[u] in self._front and not marks[u] & GARRISON]
+            for side, own in kit.brigades.items()
+        }
+        for side in Side:
+            towns = {h for h in recruit.scoring_places(kit) if scorer(kit, h) is not side}
+            spare = self._strength([unit for unit in here[side] if where[unit] not in towns])
+            odds = spare / self._strength(here[ENEMY[side]])
+            found[side] = _likelihood(odds / self._weights.upper_hand)
+        return found
+
+    @cached_property
+    def _initiative(self) -> float:
+        """The Arabs cannot hit and draw back, so they seek battle only with the upper hand."""
+        return self._upper_hand[ARAB] if self._side is ARAB else 1
 
     @cached_property
     def _in_time(self) -> dict[Side, int]:
@@ -144,14 +174,14 @@ class _Front:
         }
 
     def _strongpoints(self) -> Iterator[Objective]:
-        """Those that cannot be attacked at full strength from any side are left alone."""
-        state, weights = self._state, self._weights
+        state, weights, theatre = self._state, self._weights, self._kit.theatre
         for fort in self._forts:
             hex_, value = state.where[fort], weights.siege * self._stakes.worth(state, fort)
-            need = 2 * weights.superiority * recruit.defence(state, hex_)
-            theatre = self._kit.theatre
-            if any(theatre.terrain[near].attack_divisor == 1 for near in theatre.zone[hex_]):
-                yield Objective(value, need, self._to([hex_]), self._fights)
+            divisor = min(
+                [theatre.terrain[h].attack_divisor for h in theatre.zone[hex_]], default=1
+            )
+            need = 2 * weights.superiority * recruit.defence(state, hex_) * divisor
+            yield Objective(self._initiative * value, need, self._to([hex_]), self._fights)
 
     def _intrusion(self, unit: Unit) -> float:
         """Towards 1 as an enemy nears a place where it would score."""
@@ -189,7 +219,7 @@ class _Front:
             centre, worth = state.where[group[len(group) // 2]], self._worth(group)
             need = weights.superiority * self._strength(group)
             zeal = weights.hunt + weights.intruders * max(map(self._intrusion, group))
-            zeal *= weights.golan if self._front.isdisjoint(kit.theatre.east) else 1
+            zeal *= weights.golan * self._initiative if self._is_golan else 1
             yield Objective(zeal * worth, need, self._to([centre]))
             if self._side is ARAB and centre in kit.theatre.east and crossings(kit):
                 bank = min(crossings(kit), key=lambda hex_: kit.board.distance(hex_, centre))

@@ -1,6 +1,7 @@
 """Plans a movement phase, and gives its orders in a sequence that stacking allows."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from october73.engine.decisions import Action, Decision
@@ -9,7 +10,8 @@ from october73.games.yom_kippur import reinforcements
 from october73.games.yom_kippur.marks import DUE
 from october73.games.yom_kippur.state import State
 from october73.games.yom_kippur.vocabulary import END, MOVE, TO
-from october73.opponents.planning.planner import plan_phase
+from october73.opponents.planning.ground import BARRED
+from october73.opponents.planning.planner import Planner, plan_phase
 from october73.opponents.yom_kippur import missiles
 from october73.opponents.yom_kippur.outlook import Outlook
 from october73.opponents.yom_kippur.veteran.ground import Ground
@@ -28,6 +30,7 @@ class Manoeuvre:
         if support := ground.support(planner.plan.assaults):
             for gun in sorted(set(ready) & set(state.kit.guns[decision.side])):
                 planner.reconsider(gun, support)
+        _untangle(state, planner)
         self.orders = {unit: planner.plan.orders[unit].place for unit in ready}
         self._sam_orders: dict[Action, Place | None] = {}
         if decision.side is ARAB:
@@ -41,13 +44,9 @@ class Manoeuvre:
         return self._made_for == _situation(state, decision)
 
     def actions(self, state: State, decision: Decision) -> Iterator[Action]:
-        """A unit waits until its hex has room. Units that wait on each other stay."""
         ready: list[Unit] = list(decision.targets(MOVE))
-        waiting = [u for u in ready if self.orders.get(u, state.where[u]) != state.where[u]]
-        while (unit := self._next(state, waiting)) is not None:
-            waiting.remove(unit)
+        for unit in _march(state, {u: self.orders[u] for u in ready if u in self.orders}):
             ready.remove(unit)
-            state.put(unit, self.orders[unit])
             yield decision.action(MOVE, unit)
             yield decision.action(TO, self.orders[unit])
         for action in self._sam_orders:
@@ -57,8 +56,28 @@ class Manoeuvre:
             yield decision.action(MOVE, unit)
         yield decision.action(END)
 
-    def _next(self, state: State, waiting: list[Unit]) -> Unit | None:
-        return next((unit for unit in waiting if state.with_room(unit, [self.orders[unit]])), None)
+
+def _march(state: State, orders: Mapping[Unit, Place]) -> Iterator[Unit]:
+    """Moves each unit once its hex has room. Units that wait on each other are left."""
+    waiting = [unit for unit, place in orders.items() if place != state.where[unit]]
+    while (unit := next((u for u in waiting if state.with_room(u, [orders[u]])), None)) is not None:
+        waiting.remove(unit)
+        state.put(unit, orders[unit])
+        yield unit
+
+
+def _untangle(state: State, planner: Planner) -> None:
+    """G.1: full hexes cannot exchange units, so the one that matters least goes elsewhere."""
+    plan, barred = planner.plan, defaultdict[Unit, dict[Place, float]](dict)
+    for _ in plan.orders.copy():
+        orders = {u: o.place for u, o in plan.orders.items() if o.place != state.where[u]}
+        stuck = orders.keys() - set(_march(state.copy(), orders))
+        wanted = {orders[unit] for unit in stuck}
+        if not (in_the_way := sorted(unit for unit in stuck if state.where[unit] in wanted)):
+            return
+        unit = min(in_the_way, key=plan.contribution)
+        barred[unit][orders[unit]] = BARRED
+        planner.reconsider(unit, barred[unit])
 
 
 def _situation(state: State, decision: Decision) -> object:

@@ -27,7 +27,8 @@ class Posts:
     def __init__(self, state: State, side: Side, stakes: VeteranStakes, *, moves_again: bool):
         self._state, self._side, self._stakes, self._moves_again = state, side, stakes, moves_again
         self._kit, self._weights, self._front = state.kit, stakes.weights, fronts.present(state)
-        self._missions = campaign.missions(state, side, stakes)
+        has_sequel = moves_again or stakes.turns[side]  # after the last move, nearer is no better
+        self._missions = campaign.missions(state, side, stakes) if has_sequel else {}
         counted = self._kit.theatre.east if side is ARAB else self._front
         present = sum(state.where[unit] in counted for unit in self._kit.brigades[side])
         fewest = self._kit.values.army_size if side is ARAB else 1
@@ -74,6 +75,8 @@ class Posts:
             posts[hex_] -= rate * max(min(distance[hex_], worst) - slack, 0)
         if transit in posts and not is_leaving:
             posts[transit] -= self._weights.change_of_front * mission.stake
+        elif transit in posts:  # to wait at the edge is to be called back, turn after turn
+            posts[transit] += rate
 
     def _draw_to_the_canal(self, unit: Unit, posts: dict[Place, float]) -> None:
         """A brigade's prospect is the better for a crossing that Egypt will find hard to block."""

@@ -49,7 +49,7 @@ class Reply:
                 (c.kind, c.nation, c.mf, state.cf(unit), state.marks[unit]), unit
             )
             for unit, c in ((unit, kit.counters[unit]) for unit in kit.units[side])
-        }
+        } | {gun: gun for gun in kit.guns[side]}
         """Most units have a twin, whose losses need not be worked out again."""
         self._defenders: dict[tuple[int, ...], _Defenders] = {}
         self._losses: dict[tuple[Place, _Defenders, int, float], float] = {}
@@ -122,8 +122,14 @@ class Reply:
         state, stakes = self._state, self._stakes
         factors = [state.cf(unit) for unit in units]
         defence = sum(factors) + sum([n for _, n in odds.defence_bonuses(state.kit, hex_, factors)])
+        # L: a battery that is attacked cannot fire.
+        guns = [u for u in units if u in state.kit.guns[self._side] and state.on_map([u])]
+        silent = [
+            artillery.fire(state, u) for u in guns if hex_ in artillery.field_of_fire(state, u)
+        ]
+        fire = self._fire.get(hex_, 0) - sum(silent)
         return _Defenders(
-            max(defence + round(self._fire.get(hex_, 0) * stakes.weights.own_fire), 1),
+            max(defence + round(fire * stakes.weights.own_fire), 1),
             sum([stakes.worth(state, unit, hex_) for unit in units]),
             sum([stakes.step_worth(state, unit, hex_) for unit in units]),
             all(state.marks[unit] & REDUCED for unit in units),

@@ -16,6 +16,7 @@ from october73.opponents.yom_kippur import stakes
 from october73.opponents.yom_kippur.outlook import crossings
 from october73.opponents.yom_kippur.veteran.fronts import to_crossing
 from october73.opponents.yom_kippur.veteran.weights import Weights
+from october73.opponents.yom_kippur.weights import SHOCK
 
 _WIDE_CROSSING = 4
 """With this many landings, a crossing is as good as any."""
@@ -103,7 +104,7 @@ class VeteranStakes:
         if not counter.is_brigade:
             return stakes.worth(state, unit)
         if counter.side is ARAB:
-            points += weights.army * (counter.nation == "egypt")
+            points += weights.army if counter.nation == "egypt" else weights.garrison * self._fade
         else:
             points += values.west_of_canal_points * self.prospect(hex_, counter.mf or 1)
             points += self._last_stand(state, hex_)
@@ -125,6 +126,15 @@ class VeteranStakes:
         if self._kit.counters[unit].kind is Kind.STRONGPOINT:
             return worth - self._kit.values.reduced_strongpoint_points
         return worth * odds / (1 + odds) * min(1, self._fade + 0.1)
+
+    def shock_worth(self, state: State, unit: Unit) -> float:
+        """It stands still for a turn, so an Israeli brigade has one try fewer at crossing."""
+        counter, hex_ = self._kit.counters[unit], state.where[unit]
+        worth = SHOCK * self.step_worth(state, unit)
+        if counter.side is ISRAEL and counter.is_brigade and hex_ not in self._kit.theatre.west:
+            chance, odds = self.prospect(hex_, counter.mf), self.weights.crossing_odds
+            worth += self._kit.values.west_of_canal_points * min(chance, (1 - chance) * odds)
+        return worth
 
     def prize(self, state: State, hex_: Place) -> float:
         """What hangs on who holds a hex."""

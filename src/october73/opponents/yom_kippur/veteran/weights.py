@@ -14,7 +14,9 @@ class Weights(weights.Weights):
     fading_turns: float
     """Over this many last turns that worth fades away."""
     army: float
-    """What an Arab brigade is expected to score, by leaving or by making up the army."""
+    """What an Egyptian brigade is expected to score, by leaving or by making up the army."""
+    garrison: float
+    """What an Arab brigade on the Golan is expected to save, by keeping Israel from a city."""
     sam: float
     aircraft: float
     step: float
@@ -77,7 +79,9 @@ class Weights(weights.Weights):
     edge: float
     """How many times the enemy's strength on a front makes an early offensive as good as not."""
     last_turns: float
-    """With this many left, it is time to go for the places that score, whatever the odds."""
+    """With this many left, it is time to go for the places that score."""
+    upper_hand: float
+    """How many times the enemy's strength on the Golan a side must spare, to be half inclined."""
     offensive: float
     recapture: float
     siege: float
