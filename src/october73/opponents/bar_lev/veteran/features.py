@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from math import log
 
 from october73.engine.flood import bits
-from october73.engine.terms import ARAB, ENEMY, ISRAEL, Side, Unit
+from october73.engine.terms import ARAB, ISRAEL, Side, Unit
 from october73.games.bar_lev import victory
 from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.marks import NEUTRALIZED, UNCONTROLLED, UNSUPPLIED
-from october73.games.bar_lev.nations import Front, army
+from october73.games.bar_lev.nations import GOLAN, Front, army
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import BROKEN, LOSSES
 from october73.opponents.bar_lev.veteran.forces import REMNANT, powers, strength_in_all, turns_left
@@ -17,8 +18,7 @@ from october73.opponents.bar_lev.veteran.prizes import shortfall
 
 _NEAR_MISS = 0.4
 """How much more a draw counts for the side that came nearer to winning it."""
-_FORWARD = 3
-"""Units this many hexes from the enemy are still in the battle."""
+_FORWARD = 2
 
 
 def _nearness(kit: Kit, held: int, side: Side, front: Front) -> float:
@@ -56,11 +56,19 @@ def features(state: State) -> dict[str, float]:
     return found
 
 
+@lru_cache(maxsize=16)
+def _forward(kit: Kit, side: Side, front: Front) -> int:
+    """Near the works that a side must take. By the enemy's units, it would reward their flight."""
+    theatre = kit.theatre
+    works = theatre.fortifications if (side, front) == (ISRAEL, GOLAN) else theatre.forts
+    return theatre.adjacency.flood(bits(works), limit=_FORWARD)
+
+
 def _army(state: State, side: Side, front: Front) -> dict[str, float]:
     kit, power, nation = state.kit, powers(state.kit), army(side, front)
     troops, whole = state.on_front(kit.ground[side], front), strength_in_all(state, side, front)
     is_broken = state.tracks[BROKEN[nation]]
-    forward = kit.theatre.adjacency.flood(bits(state.occupied(ENEMY[side], front)), limit=_FORWARD)
+    forward = _forward(kit, side, front)
 
     def share(units: Iterable[Unit]) -> float:
         return sum([power[unit] for unit in units]) / (whole + REMNANT)
@@ -72,5 +80,4 @@ def _army(state: State, side: Side, front: Front) -> dict[str, float]:
         "broken": is_broken,
         "hampered": share(state.marked(troops, UNSUPPLIED | UNCONTROLLED | NEUTRALIZED)),
         "forward": share(unit for unit in troops if forward >> state.where[unit] & 1),
-        "dug in": share(unit for unit in troops if state.where[unit] in kit.theatre.fortifications),
     }
