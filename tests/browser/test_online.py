@@ -121,7 +121,9 @@ def test_two_browsers_play_a_live_turn_talk_and_check_the_dice(visit, tmp_path):
         expect(arab.page.locator("dialog.victory")).to_contain_text("Cease-fire")
         arab.press("Back to the map")
         rolls = arab.page.evaluate(f"{SESSION}.log.filter((event) => event.die).length")
-        expect(from_menu(arab, "Check the dice")).to_contain_text(f"All {rolls} rolls check.")
+        expect(from_menu(arab, "Check the dice")).to_contain_text(
+            f"Every roll checks: {rolls} in all."
+        )
         assert rolls > 0
 
 
@@ -179,7 +181,7 @@ def test_the_pages_dice_check_finds_a_forged_roll(visit, tmp_path):
     with serving(tmp_path) as url:
         page = visit(url, with_poster=False).page
 
-        assert verdict(fair, fingerprint) == "All 200 rolls check."
+        assert verdict(fair, fingerprint) == "Every roll checks: 200 in all."
         assert verdict([*fair[:-1], fair[-1] % 6 + 1], fingerprint) == "Roll 200 does not check."
         assert "not the one" in verdict(fair, "0" * 64)
 

@@ -111,7 +111,10 @@ def test_verify_proves_every_roll_across_a_take_back(shooting, tmp_path):
 
     result = verify(path, record, "--fingerprint", fingerprint)
 
-    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "All 10 rolls check.")
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (
+        0,
+        "Every roll checks: 10 in all.",
+    )
     assert verify(path, record, "--fingerprint", "0" * 64).exit_code == 1
 
 

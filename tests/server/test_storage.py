@@ -175,3 +175,13 @@ def test_an_order_that_is_refused_part_way_leaves_the_game_as_it_was(client):
 
     assert israel.get("/file").content == before
     assert israel.order(*move).status_code == 200
+
+
+def test_an_order_is_refused_while_another_program_holds_the_database(client, tmp_path):
+    arab = sit_down(client)["arab"]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        refusal = arab.order("accept")
+
+    assert (refusal.status_code, "locked" in refusal.json()["reason"]) == (503, True)
+    assert arab.order("accept").status_code == 200

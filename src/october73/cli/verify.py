@@ -41,4 +41,4 @@ def verify(
             " or made with a secret that this file does not hold."
         )
         raise typer.Exit(1)
-    typer.echo(f"All {proof.proven} rolls check.")
+    typer.echo(f"Every roll checks: {proof.proven} in all.")

@@ -7,6 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 Change = Callable[[sqlite3.Connection], bool]
 
+_PATIENCE_MS = 250
+"""While another program holds the database, every game here waits. So a change is soon refused."""
+
 
 class Commits:
     """Statements run on the event loop, and only the wait for the disk goes to a thread.
@@ -16,6 +19,7 @@ class Commits:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
+        db.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
         self._disk = ThreadPoolExecutor(1)
         self._waiting: list[Change] = []
         self._latest: asyncio.Task[list[bool]] | None = None

@@ -40,7 +40,7 @@ export function prove(dice, log, promised) {
     if (secret && !(number in dice.preset)) return fault(`Roll ${number + 1} does not check.`);
     unproven++;
   }
-  if (!unproven) return { sound: true, text: `All ${rolls.length} rolls check.` };
+  if (!unproven) return { sound: true, text: `Every roll checks: ${rolls.length} in all.` };
   return fault(
     `${unproven} of ${rolls.length} rolls were preset or imported, and cannot be proven.`,
   );
