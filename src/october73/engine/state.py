@@ -20,9 +20,6 @@ class State:
         "turn", "where",
     )  # fmt: skip
 
-    rolling_for: Sequence[Unit]
-    """While a die is awaited, the units that it concerns."""
-
     def __init__(self, rules: "Rules[Any]") -> None:
         """The first phase of the first turn, with every counter out of play."""
         self.rules = rules
@@ -38,6 +35,8 @@ class State:
         self.tracks = {track.id: track.start for track in rules.tracks}
         self.events: list[Event] | None = None
         """Where to tell what happens, or None in a replay or a search."""
+        self.rolling_for: Sequence[Unit] = ()
+        """While a die is awaited, the units that it concerns."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -51,6 +50,7 @@ class State:
         twin.stacks = self.stacks.copy()
         twin.tracks = self.tracks.copy()
         twin.events = None
+        twin.rolling_for = ()
         return twin
 
     def put(self, unit: Unit, place: Place) -> None:
@@ -95,6 +95,7 @@ class State:
     ) -> Flow[Outcome]:
         self.rolling_for = units
         die: int = yield forecast
+        self.rolling_for = ()
         outcome = forecast.faces[die - 1]
         if self.events is not None:
             column = f"column {forecast.column}" if forecast.column.isdigit() else forecast.column
