@@ -21,7 +21,9 @@ def test_two_turns_of_the_campaign_are_played_air_turn_included(player, side):
     for turn in 1, 2:
         log = player.page.locator(f".log [data-turn='{turn}']").text_content()
         assert "Aircraft allocation" in log
-        assert "Israeli direct fire" in log
+        assert "Israeli movement" in log  # 24.0: reserves mobilize on both days
+    # A phase in which nobody is in contact has no entry.
+    assert "Israeli direct fire" in player.page.locator(".log").text_content()
     assert player.view["turn"] == 3
 
 
