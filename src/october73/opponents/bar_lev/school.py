@@ -60,9 +60,8 @@ def _is_elsewhere(start: Driver, now: Driver) -> bool:
     if decision_of(now).front not in (None, decision_of(start).front):
         return True
     phase = now.rules.sequence[now.state.phase]
-    return (phase.in_the_air or phase.rule == _IRREGULARS) and days_in_hand(
-        cast(State, start.state)
-    ) > 0
+    could_raid = phase.in_the_air or phase.rule == _IRREGULARS
+    return could_raid and days_in_hand(cast(State, start.state)) > 0
 
 
 def _is_next_turn(start: State, now: State) -> bool:
