@@ -86,7 +86,7 @@ def test_a_detected_helicopter_is_bounced_at_triple_strength_and_its_cargo_dies(
         units, "lift eg-cdo-1", "land z1504", "seal", "israeli-f4-hunt z1504", "seal", dice=[3, 3]
     )
 
-    assert rolls(game)[1]["column"] == "3"
+    assert rolls(game)[1]["column"] == "column 3"
     assert where(game, "eg-heli-1", "eg-cdo-1") == "egyptian-refit egyptian-refit"
 
 

@@ -24,6 +24,8 @@ class Verb:
     takes: Takes = Takes.NOTHING
     direct: bool = True
     """Whether pointing at the unit or hex is enough to mean this verb."""
+    rolls: bool = False
+    """Whether its label says that it rolls a die."""
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,7 @@ class Forecast:
     faces: tuple[Outcome, ...]
     """What each face of the die gives, from 1 up."""
     column: str = ""
+    """As it reads after "at": "2 to 1", "strength 8" or "column 4"."""
     tallies: tuple[Tally, ...] = ()
     notes: tuple[str, ...] = ()
     side: Side | None = None

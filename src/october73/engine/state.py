@@ -98,8 +98,7 @@ class State:
         self.rolling_for = ()
         outcome = forecast.faces[die - 1]
         if self.events is not None:
-            column = f"column {forecast.column}" if forecast.column.isdigit() else forecast.column
-            column = column and f" at {column}"
+            column = forecast.column and f" at {forecast.column}"
             text = f"{forecast.title}{column}: {outcome.meaning}."
             now = self._now(units)
             self.events.append(Event("roll", text, forecast.rule, now, (*places,), die, forecast))

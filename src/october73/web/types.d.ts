@@ -77,6 +77,7 @@ export interface Verb {
   label: string;
   takes: "nothing" | "unit" | "place" | "term";
   direct: boolean;
+  rolls: boolean;
 }
 
 export interface Choice {

@@ -44,7 +44,7 @@ def forecast(
         title,
         rule,
         faces,
-        table.table.columns[column],
+        f"column {table.table.columns[column]}",
         (strength, modifier),
         side=ENEMY[counter.side],
     )

@@ -17,12 +17,12 @@ export function answers(table, decision, choices) {
   const buttons = choices.map((choice, i) => {
     const { action, target, halt, note, tone } = choice;
     const roll = decision.forecast ? undefined : choice.roll;
-    const { label } = verbOf(decision, choice);
+    const { label, rolls } = verbOf(decision, choice);
     const isRash = tone === "bad" && !isRoutine(decision); // too easily pressed from habit
     const key = i === 0 && !target && !isRash ? "e" : undefined;
     const primary = Boolean(key) && !isPremature && tone !== "bad";
     const text = target ? `${label}: ${table.session.kit.name(target)}` : label;
-    const traits = { action, halt, roll, note, key, primary };
+    const traits = { action, halt, roll, rolls, note, key, primary };
     return answer(text, () => table.hand.press([action]), traits);
   });
   const barred = decision.withheld.map(({ label }) => h("button", { disabled: true }, label));

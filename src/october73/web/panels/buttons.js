@@ -12,10 +12,10 @@ const WARNINGS = {
 /**
  * A button that answers a question, and says beforehand what cannot be taken back.
  * @param {string} label @param {() => unknown} press
- * @param {{halt?: Halt, roll?: string, primary?: boolean, note?: string, key?: string, action?: string}} [traits]
+ * @param {{halt?: Halt, roll?: string, rolls?: boolean, primary?: boolean, note?: string, key?: string, action?: string}} [traits]
  */
-export function answer(label, press, { halt, roll, primary, note, key, action } = {}) {
-  const usual = label.startsWith("Roll") ? "no undo" : halt && WARNINGS[halt];
+export function answer(label, press, { halt, roll, rolls, primary, note, key, action } = {}) {
+  const usual = rolls ? "no undo" : halt && WARNINGS[halt];
   const sequel = roll ? `no undo; the next roll: ${roll}` : halt && usual;
   const warning = [note, sequel].filter(Boolean).join("; ");
   return h(

@@ -84,7 +84,7 @@ def air_to_air(
         f"{type_.title} {what}",
         rule,
         faces,
-        str(reached[-1]),
+        f"column {reached[-1]}",
         (tally,),
         side=state.kit.counters[group[0]].side,
     )
