@@ -93,6 +93,7 @@ def test_a_counter_reads_armour_leg_morale_and_range():
     game = israeli("1410 tank1, gun")
 
     assert [game.unit(id_)["face"]["factors"] for id_ in ("tank1", "gun")] == ["3-2-A", "2-4-A-9"]
+    assert game.unit("tank1")["face"]["allowance"] == 14
 
 
 @pytest.mark.rule("shock-troop", "1.3.8")

@@ -66,6 +66,8 @@ class Face:
     reduced: bool
     strengths: tuple[tuple[str, int], ...] = ()
     """Those of the factors that add up in a stack, by name."""
+    allowance: int = 0
+    """The movement allowance, where it is not among the factors."""
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,8 @@ def unit_view(rules: Rules[Any], unit: Unit, place: Place, marks: int) -> Json:
         "box": None if map_ else label,
         "marks": mark_ids(rules, marks),
         "face": {"factors": face.factors, "reduced": face.reduced}
-        | ({"strengths": dict(face.strengths)} if map_ else {}),
+        | ({"strengths": dict(face.strengths)} if map_ else {})
+        | ({"allowance": face.allowance} if face.allowance else {}),
     }
 
 

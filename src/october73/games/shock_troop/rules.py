@@ -115,7 +115,8 @@ class CampaignGame(BoxedRules[State]):
         parts = armour, leg, morale and MORALE_RATINGS[morale - 1], counter.range
         shown = [*parts[:2], *filter(None, parts[2:])]
         strengths = ("against armour", armour), ("against leg", leg)
-        return Face("-".join(map(str, shown)), bool(marks & (REDUCED | SUPPRESSED)), strengths)
+        is_weak = bool(marks & (REDUCED | SUPPRESSED))
+        return Face("-".join(map(str, shown)), is_weak, strengths, counter.ma)
 
     def describe(self) -> Json:
         kit = self.kit

@@ -61,6 +61,10 @@ export function drawCounter(counter, face) {
     svg("g", { transform: stands }, ...drawUnitSymbol(counter.symbol, ink)),
     fitted([face.factors], 21, 26, face.reduced ? inkOn(ink) : ink),
   );
+  if (face.allowance) {
+    const beside = { x: 25.5, y: 2, "font-size": 13, "letter-spacing": -1, fill: ink };
+    element.append(svg("text", beside, `${face.allowance}`));
+  }
   return element;
 }
 

@@ -72,6 +72,7 @@ export interface Counter {
 export interface Face {
   factors: string;
   reduced: boolean;
+  allowance?: number;
 }
 
 export type Attributes = Record<string, string | number>;

@@ -112,6 +112,7 @@ export class Inspector {
       name,
       heap.length > 1 && `${heap.length - 1} more like it`,
       unit.face.factors,
+      unit.face.allowance && `movement ${unit.face.allowance}`,
       ...marks.map(({ title }) => title),
     ];
     return h(
