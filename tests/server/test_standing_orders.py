@@ -4,7 +4,7 @@ import october73
 from october73.records.format import encode
 from october73.records.writer import write_record
 from october73.server.company import Seat, StandingOrder
-from october73.server.computer import Step, enact
+from october73.server.computer import Step, enact, job_for, think
 from october73.server.duties import duty
 from tests.server.seats import seats_from, sit_down
 
@@ -69,6 +69,28 @@ def test_with_its_defence_handed_over_a_side_is_asked_only_in_its_own_phases(cli
 
     assert arab.standing["view"]["phase"].startswith("egyptian")
     assert uses(arab)
+
+
+def test_a_side_with_its_defence_handed_over_is_not_asked_where_to_flee_from_aircraft():
+    position = "turn 2 israeli-air\nisraeli-ready is-fb-1\n2214 is-77-arm\n2217 sy-61-inf-1"
+    game = october73.new_game("shock-troop/campaign", dice=[2], position=position)
+    for action in ("strike 2217", "end"):
+        game.apply(action)
+    order = StandingOrder(scope="phase", id="enemy-phases", by="recruit")
+    seats = {"israel": Seat(player="human"), "arab": Seat(player="human", standing_orders=[order])}
+
+    assert (game.decision.question.id, duty(game, seats).player) == ("retreat", "recruit")
+
+
+def test_play_is_handed_back_before_the_general_thinks_so_that_the_page_can_name_it():
+    game = october73.new_game("shock-troop/campaign", 1)
+    order = StandingOrder(scope="phase", id=game.phase, by="recruit")
+    seats = {
+        "israel": Seat(player="general"),
+        "arab": Seat(player="human", standing_orders=[order]),
+    }
+
+    assert [step.duty.player for step in think(job_for("1", game, seats))] == ["recruit"]
 
 
 def test_a_front_is_handed_over_and_the_other_kept(client, raid):

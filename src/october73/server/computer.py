@@ -27,6 +27,7 @@ from october73.server.duties import (
 
 _REPORT_AFTER_S = 0.5
 """A longer think is handed back phase by phase, to be stored and shown."""
+_GENERAL = "general"
 _STUDY_S = 6
 """The most that the general may take over a phase, however slow the machine."""
 
@@ -50,11 +51,11 @@ def job_for(id_: str, game: Game, seats: Seats) -> Job:
 
 
 def think(job: Job) -> list[Step]:
-    """Play until a person must decide, or a phase ends after a long think."""
+    """Play until a person must decide, or a phase ends that was slow or leads to a slow one."""
     game, steps = read_record(Game, job.record, f"game {job.id}"), []
     phase, deadline = game.phase, time.monotonic() + _REPORT_AFTER_S
     while (due := computers_duty(game, job.seats)) and (decision := game.decision):
-        if game.phase != phase and time.monotonic() > deadline:
+        if game.phase != phase and (due.player == _GENERAL or time.monotonic() > deadline):
             break
         phase = game.phase
         if due.order and is_march(due, decision):
@@ -90,7 +91,7 @@ def enact(game: Game, seats: Seats, steps: Sequence[Step]) -> None:
 @lru_cache(maxsize=64)
 def _player(id_: str, due: Duty) -> Opponent:
     """Kept between jobs, since a player studies the map and remembers its plan."""
-    if due.player == "general":
+    if due.player == _GENERAL:
         return General(deadline=_STUDY_S, on_progress=partial(progress.report, id_))
     return opponent(due.player)
 
