@@ -213,9 +213,33 @@ def test_a_finished_game_shows_who_stood_better_and_where_it_turned(client):
     assert unfinished.get("/charts").json()["course"] is None
     assert course["standings"][-1] == {"turn": 9, "lead": game.result.margin}
     assert [each["turn"] for each in course["standings"]] == [8, 9, 9]
-    assert [each["side"] for each in course["turning_points"]] == ["israel", "israel"]
+    assert [each["side"] for each in course["turning_points"]] == [None, "israel"]
     for point, (before, after) in zip(
         course["turning_points"], pairwise(course["standings"]), strict=True
     ):
         assert point["favours"] == ("israel" if after["lead"] > before["lead"] else "arab")
         assert point["hits"] == {"israel": 0, "arab": 0}
+
+
+def test_a_turning_point_names_what_was_taken(client):
+    position = "turn 8 israeli-operations\n1125 is-77-arm\n3334 sy-61-inf-1"
+    game = october73.new_game("shock-troop/campaign", 1, position=position)
+    for action in ("move is-77-arm", "to 1126"):
+        game.apply(action)
+    while not game.is_over:
+        game.apply("end")
+
+    point = seated_at(client, game).get("/charts").json()["course"]["turning_points"][0]
+
+    assert point["gained"] == {"israel": ["Ghabaghig"], "arab": []}
+    assert point["points"] == {"israel": 15, "arab": 0}  # 13.1
+
+
+def test_a_hint_speaks_of_the_unit_that_is_ordered_and_not_of_its_tow():
+    position = "turn 2 israeli-operations\n2214 is-679-arm-1, is-tow-1\n2217 sy-61-inf-1"
+    game = october73.new_game("shock-troop/campaign", 1, position=position)
+    order = ["move is-679-arm-1", "to 2216"]
+
+    (reason,) = hints.explain(game, ISRAEL, order, try_order(game, order))["reasons"]
+
+    assert reason.startswith("It puts 679 Armour 1 beside 61 Infantry 1")

@@ -33,7 +33,7 @@ def explain(game: Game, side: Side, actions: Sequence[str], trial: Trial[Game]) 
         "steps": list(_steps(game.copy(), kept[:_STEPS_TOLD])),
         "reasons": [
             *_scoring(game, trial.game, side),
-            *_ground(game, trial.game, side),
+            *_ground(game, trial.game, side, kept),
             *_chances(game, kept),
         ],
         "halt": trial.halt,
@@ -86,13 +86,15 @@ def _chances(game: Game, actions: Sequence[str]) -> Iterator[str]:
         yield "The veteran sees nothing else here that is worth its cost or its risk."
 
 
-def _ground(before: Game, after: Game, side: Side) -> Iterator[str]:
-    """What the first unit that moves gains by it."""
+def _ground(before: Game, after: Game, side: Side, actions: Sequence[str]) -> Iterator[str]:
+    """What the first unit that moves gains by it. One that is only carried along comes last."""
     rules = before.rules
     own = (unit for unit in rules.units if rules.counters[unit].side is side)
     moved = [u for u in after.state.on_map(own) if after.state.where[u] != before.state.where[u]]
     if not moved:
         return
+    named = {word for action in actions for word in action.split()}
+    moved.sort(key=lambda unit: rules.counters[unit].id not in named)
     start, end = before.state.where[moved[0]], after.state.where[moved[0]]
     # In a retreat or the like, to be near the enemy is no reason.
     is_free = before.decision and is_routine(before.decision)

@@ -8,7 +8,8 @@ from october73.engine import views
 from october73.engine.driver import Chapter
 from october73.engine.events import Event
 from october73.engine.forecast import Tone
-from october73.engine.terms import ARAB, ISRAEL, Json, Side
+from october73.engine.state import State
+from october73.engine.terms import ARAB, ENEMY, ISRAEL, Json, Side
 from october73.opponents import review
 from october73.records.game import Game
 from october73.server.aids.situation import described
@@ -66,15 +67,29 @@ def _hits(game: Game, chapter: Chapter, side: Side | None) -> Counter[Side]:
     return Counter(rules.counters[unit].side for event in events for unit, _, _ in event.units)
 
 
+def _points(state: State) -> dict[Side, float]:
+    return {side: it.total / it.parts for side, it in state.rules.score(state).points.items()}
+
+
+def _gained(start: State, end: State) -> dict[Side, list[str]]:
+    """The objectives that each side took, or took back."""
+    found: dict[Side, list[str]] = {side: [] for side in Side}
+    history = described(start.rules, "history")
+    for objective in history.objectives if history else ():
+        if (has_fallen := objective.has_fallen(end)) != objective.has_fallen(start):
+            taker = objective.attacker if has_fallen else ENEMY[objective.attacker]
+            found[taker].append(objective.title)
+    return found
+
+
 def turns(game: Game, side: Side | None) -> list[Json]:
     """The points, and the hits taken so far, as each turn ended."""
     rules, chronicle = game.rules, Chronicle(game.chapters, game.state)
     found, losses = [], Counter(dict.fromkeys(Side, 0))
     for turn in range(chronicle.start.turn, game.turn + 1):
-        score = rules.score(rules.seen_by(chronicle.after(turn), side))
+        points = _points(rules.seen_by(chronicle.after(turn), side))
         for chapter in (chapter for chapter in game.chapters if chapter.start.turn == turn):
             losses.update(_hits(game, chapter, side))
-        points = {owner: tally.total / tally.parts for owner, tally in score.points.items()}
         found.append({"turn": turn, "points": points, "losses": dict(losses)})
     return found
 
@@ -84,17 +99,22 @@ def course(game: Game) -> Json | None:
     if not game.is_over:
         return None
     standings, points = review.standings(game), []
+    states = [*(chapter.start for chapter in game.chapters), game.state]
     for before, after in review.turning_points(standings):
         hits = Counter(dict.fromkeys(Side, 0))
         for chapter in game.chapters[before.chapter : after.chapter]:
             hits.update(_hits(game, chapter, None))
+        start, end = (states[each.chapter] for each in (before, after))
         points.append(
             {
                 "standing": standings.index(after),
                 "phase": before.chapter,
                 "turn": before.turn,
-                "side": game.rules.sequence[game.chapters[before.chapter].start.phase].side,
+                # The first stretch is a whole turn, in which both sides play.
+                "side": game.rules.sequence[start.phase].side if before.chapter else None,
                 "favours": ISRAEL if after.lead > before.lead else ARAB,
+                "gained": _gained(start, end),
+                "points": {s: _points(end)[s] - had for s, had in _points(start).items()},
                 "hits": dict(hits),
             }
         )

@@ -7,6 +7,28 @@ import { openReview } from "./review.js";
 
 const [WIDTH, HEIGHT, MARGIN, BOTTOM] = [660, 150, 14, 20];
 
+/** What happened at a turning point.
+ * @param {Course["turning_points"][number]} point @param {(side: string) => string} named */
+function account({ turn, side, favours, gained, points, hits }, named) {
+  /** @type {(title: string, figures: Record<string, number>, format?: Intl.NumberFormatOptions) => string} */
+  const bySide = (title, figures, format) => {
+    const parts = Object.entries(figures)
+      .filter(([, figure]) => figure)
+      .map(([owner, figure]) => `${named(owner)} ${figure.toLocaleString("en", format)}`);
+    return parts.length ? ` ${title}: ${parts.join(", ")}.` : "";
+  };
+  const swing = side === favours ? "better" : "worse";
+  return [
+    h("b", {}, `Turn ${turn}`, side && `, play by ${named(side)}`),
+    side ? ` went ${swing} than expected.` : ` went well for ${named(favours)}.`,
+    ...Object.entries(gained).map(
+      ([owner, titles]) => titles.length > 0 && ` Taken by ${named(owner)}: ${titles.join(", ")}.`,
+    ),
+    bySide("Points", points, { signDisplay: "always" }),
+    bySide("Hits suffered", hits),
+  ];
+}
+
 /** Who stood better as a finished game went on, and its turning points.
  * @param {Session} session @param {Course} course */
 export function courseChart(session, { standings, turning_points: points }) {
@@ -41,15 +63,14 @@ export function courseChart(session, { standings, turning_points: points }) {
       svg("text", { x: cx, y: cy + 4, "text-anchor": "middle", class: "mark" }, `${n + 1}`),
     ];
   });
-  const told = points.map(({ turn, side, favours, hits, phase }) => {
-    const losses = Object.entries(hits).map(([owner, count]) => `${named(owner)} ${count}`);
-    return h(
+  const told = points.map((point) =>
+    h(
       "li",
       {},
-      `Turn ${turn}, play by ${named(side)}: a swing to ${named(favours)}. Hits taken: ${losses.join(", ")}. `,
-      action("Watch it", () => openReview(session, phase)),
-    );
-  });
+      h("span", {}, account(point, named)),
+      action("Watch it", () => openReview(session, point.phase)),
+    ),
+  );
   const label = "The computer's estimate of who stood better. The turning points follow.";
   return h(
     "figure",

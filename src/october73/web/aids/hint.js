@@ -9,6 +9,7 @@ import { complain } from "../panels/toast.js";
 import { Layer } from "./layer.js";
 import { lessonAt } from "./lesson.js";
 
+const [TOO_OFTEN, PAUSE_MS] = [429, 1000];
 const FINAL = { roll: "rolls the die", reveal: "reveals the plans", end: "ends the game" };
 
 /** What the computer would do next, drawn on the map, for the player to accept or change. */
@@ -24,7 +25,7 @@ export class Hint {
   }
 
   async open() {
-    const { chair, standing } = this.session;
+    const { standing } = this.session;
     this.close();
     const moment = `${standing.seat} ${standing.version}`;
     this.#askedAt = moment;
@@ -32,7 +33,7 @@ export class Hint {
     if (lessonAt(this.session)?.task) return this.#say("The lesson says what to do next.");
     this.#say("Thinking…");
     /** @type {Advice | undefined} */
-    const advice = await chair.ask("POST", "hints").catch((error) => {
+    const advice = await this.#ask().catch((error) => {
       fill(
         this.element,
         h("p", {}, error.message),
@@ -42,6 +43,16 @@ export class Hint {
     if (!advice) return;
     const draft = await this.#openPart(advice.actions);
     if (moment === this.#askedAt) this.#show(advice, draft);
+  }
+
+  /** A player who takes hint after hint is slowed to the server's rate, not turned away. */
+  #ask() {
+    const ask = () => this.session.chair.ask("POST", "hints");
+    return ask().catch(async (error) => {
+      if (error.status !== TOO_OFTEN) throw error;
+      await new Promise((go) => setTimeout(go, PAUSE_MS));
+      return ask();
+    });
   }
 
   /** The most of an order that can be taken without giving it. @param {string[]} actions */
@@ -114,17 +125,21 @@ export class Hint {
       reasons.length > 0 && h("p", {}, reasons.join(" ")),
       roll && [forecastCard(roll), provenance(session.kit, roll)],
       h(
-        "div",
-        { class: "buttons" },
-        action("Play this", accept, "primary"),
-        draft.length > 0 && action("Edit it first", edit),
+        "footer",
+        {},
+        h(
+          "div",
+          { class: "buttons" },
+          action("Play this", accept, "primary"),
+          draft.length > 0 && action("Edit it first", edit),
+        ),
+        halt &&
+          halt !== "handover" &&
+          h("small", {}, `Playing it ${FINAL[halt]}, and cannot be undone.`),
+        answer("Let the computer finish the phase", () => finish().catch(complain), {
+          note: "no undo",
+        }),
       ),
-      halt &&
-        halt !== "handover" &&
-        h("small", {}, `Playing it ${FINAL[halt]}, and cannot be undone.`),
-      answer("Let the computer finish the phase", () => finish().catch(complain), {
-        note: "no undo",
-      }),
     );
   }
 }

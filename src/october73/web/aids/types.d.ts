@@ -55,8 +55,11 @@ export interface Course {
     standing: number;
     phase: number;
     turn: number;
-    side: string;
+    side: string | null;
     favours: string;
+    /** By side: the objectives that it took, and the change in its points. */
+    gained: Record<string, string[]>;
+    points: Record<string, number>;
     hits: Record<string, number>;
   }[];
 }
