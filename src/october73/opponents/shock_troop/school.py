@@ -5,6 +5,7 @@ from pathlib import Path
 from october73.engine.terms import ARAB, ISRAEL
 from october73.games.shock_troop import vocabulary
 from october73.games.shock_troop.rules import CampaignGame
+from october73.games.shock_troop.state import State
 from october73.opponents.appraisal import Appraisal
 from october73.opponents.school import Posture, School, Search, next_own_turn
 from october73.opponents.shock_troop.doctrine import ShockTroopDoctrine
@@ -31,9 +32,20 @@ def school(rules: CampaignGame) -> School:
         _DATA / "weights.csv",
         Appraisal(features, _DATA / "appraisal.csv", par=_par(rules)),
         Search(
-            [vocabulary.OPERATIONS, vocabulary.MOVEMENT], 5000, 100, 6, next_own_turn, _POSTURES
+            questions=[vocabulary.OPERATIONS, vocabulary.MOVEMENT],
+            work=5000,
+            effort=100,
+            trials=6,
+            horizon=next_own_turn,
+            postures=_POSTURES,
+            share=_share,
         ),
     )
+
+
+def _share(state: State) -> float:
+    """A general that takes over Israel's phase half way must not spend its time a second time."""
+    return not state.under_way
 
 
 def _par(rules: CampaignGame) -> float:

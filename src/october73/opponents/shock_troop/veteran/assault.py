@@ -44,8 +44,7 @@ class Assaults:
         stakes, prize = self._stakes, self._stakes.prize(hex_)
         if self._side is ISRAEL and self._lifelines:
             kit, weights = self._state.kit, stakes.weights
-            choked = self._lifelines.choked_by(kit.board.within(hex_, 1))
-            prize += weights.supply * choked * min(stakes.turns / 3, 1)
+            prize += stakes.stoppage(self._lifelines.choked_by(kit.board.within(hex_, 1)))
             points = kit.values.artillery_points * self._obstacles.get(hex_, 0)
             prize += weights.breach * points / (1 + stakes.turns)
         return prize

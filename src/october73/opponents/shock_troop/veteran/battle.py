@@ -57,9 +57,13 @@ def _groups(
 
 
 def gather(
-    stakes: Stakes, decision: Decision, meant: Collection[Unit], cost: Callable[[Unit], float]
+    stakes: Stakes,
+    decision: Decision,
+    meant: Collection[Unit],
+    reserves: Collection[Unit],
+    cost: Callable[[Unit], float],
 ) -> Iterator[Action]:
-    """Those that are meant to attack, then any that cost nothing, then the guns that pay."""
+    """Those that are meant to attack, any that cost nothing, the reserves, and guns that pay."""
     state, assaults = stakes.state, Assaults(stakes)
     draft: Draft = decision.subject
     hex_, attackers = draft.battle.hex, list(draft.battle.attackers)
@@ -77,6 +81,11 @@ def gather(
             joining.append(unit)
             attackers.append(unit)
     yield from (decision.action(v.WITH, unit) for unit in joining)
+    if reserves and joining:
+        return  # 3.1.6: only now can it be seen who is able to come
+    if able := [unit for unit in decision.targets(v.RESERVE) if unit in reserves]:
+        yield decision.action(v.RESERVE, able[0])
+        return
     battle = Battle(draft.battle.side, hex_, draft.battle.defenders, attackers=attackers)
     firing = list(draft.battle.support)
     guns = sorted(set(support.for_attack(state, battle)) - set(firing), key=lambda u: (cost(u), u))

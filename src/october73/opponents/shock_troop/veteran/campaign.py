@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import exp
 
@@ -14,7 +14,7 @@ from october73.games.shock_troop.counters import ON_FOOT, Kind
 from october73.opponents.planning.objectives import Mission, Objective, allot
 from october73.opponents.shock_troop.bearings import field
 from october73.opponents.shock_troop.veteran import gunnery, lines
-from october73.opponents.shock_troop.veteran.lifelines import Lifelines
+from october73.opponents.shock_troop.veteran.lifelines import Lifelines, bottlenecks
 from october73.opponents.shock_troop.veteran.stakes import MOVE, Stakes, strength
 from october73.opponents.shock_troop.veteran.teams import Team, bearing
 from october73.opponents.travel import Field
@@ -24,6 +24,7 @@ _PACE = 0.75
 _LEAST_NEED = 5.0
 _NEARBY, _CLUSTER = 4, 2
 """In hexes: the enemy that an objective must be won from, and the units hunted together."""
+_WEAPONS = Kind.ARTILLERY, Kind.ANTI_TANK
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +74,14 @@ class Campaign:
         for goal, load in sent.items():
             self._lifelines.feed(next(members(goal)), load)
 
+    def relevance(self, hex_: Place) -> float:
+        """Whoever fights far from the objectives and the roads to them is missed there later."""
+        within = self._kit.board.within
+        if not self._stakes.turns or within(hex_, _NEARBY) & self._kit.objectives.keys():
+            return 1
+        is_in_the_way = within(hex_, _CLUSTER) & self._lifelines.traffic.keys()
+        return 1 if is_in_the_way else min(self._weights.sideshow, 1)
+
     def _aim(
         self, value: float, goal: int, opposition: float, slack: int = 0, *, can_wait: bool = False
     ) -> Aim:
@@ -115,7 +124,7 @@ class Campaign:
             left -= group
             prey = (unit for each in sorted(group) for unit in self._enemy[each])
             value = weights.hunt * sum(sum(self._stakes.steps(unit)) for unit in prey)
-            value *= self._tenable(hex_)
+            value *= self._tenable(hex_) * self.relevance(hex_)
             if self._side is ISRAEL:
                 choked = self._lifelines.choked_by(board.within(hex_, _CLUSTER + 1))
                 value += weights.roads * weights.supply * choked * min(self._stakes.turns, 2)
@@ -142,10 +151,9 @@ class Campaign:
             yield self._aim(weights.guard * value, 1 << post, _LEAST_NEED * 2, lines.DEPTH)
 
     def _roads(self) -> Iterator[Aim]:
-        """The roads behind Israel."""
-        weights = self._weights
-        watched = self._kit.theatre.near(self._state.held(ISRAEL), 1)
-        for load, hexes in self._lifelines.arteries():
-            if open_ := hexes & ~watched:
-                value = weights.roads * weights.supply * load * min(self._stakes.turns, 2)
-                yield self._aim(value, open_, 0, 1)
+        """The roads behind Israel. A raid is no work for guns or missiles."""
+        weights, counters = self._weights, self._kit.counters
+        for load, hexes in bottlenecks(self._state, bits(self._lifelines.traffic)):
+            value = weights.roads * weights.supply * load * min(self._stakes.turns, 2)
+            aim = self._aim(value, hexes, 0, 1)
+            yield replace(aim, suits=lambda unit: counters[unit].kind not in _WEAPONS)

@@ -21,6 +21,7 @@ _PLANS = {
     v.COMBAT: battle.choose_attack,
     v.COUNTERATTACK: battle.choose_attack,
 }
+_GATHERING = v.ATTACKERS, v.RESERVES_CALLED
 _ANSWERS = {v.LOSS: battle.loss, v.STAND_FAST: battle.loss, v.RETREAT: battle.retreat}
 
 
@@ -40,9 +41,13 @@ class VeteranDoctrine:
         if question is v.MOVEMENT:
             return manoeuvre(stakes, decision, chance, self._effort)
         offensive = offensive if decision.side is ISRAEL else None
-        if question is v.ATTACKERS and offensive and not decision.subject.battle.is_counterattack:
+        if question in _GATHERING and offensive and not decision.subject.battle.is_counterattack:
             cost = cache(partial(offensive.cost_of_firing, stakes))
-            return battle.gather(stakes, decision, offensive.attackers, cost)
+            return battle.gather(stakes, decision, offensive.attackers, offensive.reserves, cost)
+        if question is v.ROUTE and offensive:
+            post = offensive.reserves.get(decision.subject.unit)
+            if post is not None and post in decision.targets(v.TO):
+                return iter([decision.action(v.TO, post)])
         if question in (v.ADVANCE_UNIT, v.ADVANCE_HEX):
             return battle.advance(stakes, decision, offensive.ground if offensive else None)
         if question in _PLANS:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from heapq import nlargest
 
 from october73.engine.flood import members
@@ -15,7 +16,7 @@ from october73.opponents.planning.objectives import Mission
 from october73.opponents.shock_troop.veteran.assault import Assaults
 from october73.opponents.shock_troop.veteran.attraction import Attraction
 from october73.opponents.shock_troop.veteran.campaign import Campaign
-from october73.opponents.shock_troop.veteran.lifelines import Lifelines
+from october73.opponents.shock_troop.veteran.lifelines import Lifelines, cut_off_by
 from october73.opponents.shock_troop.veteran.reply import Reply
 from october73.opponents.shock_troop.veteran.stakes import Stakes, strength
 from october73.opponents.shock_troop.veteran.teams import Team, teams
@@ -54,7 +55,8 @@ class Ground(ground.Ground):
         targets = state.barred(side) & ~state.attacked if attacking else 0
         self.neighbours, self.comradeship = kit.board.neighbours, _COMRADESHIP[side]
         self.approaches = {hex_: self.neighbours[hex_] for hex_ in members(targets)}
-        self.prizes, self.screen = self._prizes(), campaign.screen
+        self._relevance = cache(campaign.relevance)
+        self.prizes, self.screen = self._prizes(lifelines), campaign.screen
         self._fronts, self._watch = kit.theatre.anywhere.beside(targets), self._watch_posts()
         self.posts = {unit: self._posts(unit) for unit in self.teams}
 
@@ -71,13 +73,18 @@ class Ground(ground.Ground):
         able = not state.marks[first] & FOUGHT and first not in command.held_back(state)
         return strength(state, team) * (able and first not in self._kit.sps)
 
-    def _prizes(self) -> dict[Place, float]:
+    def _prizes(self, lifelines: Lifelines) -> dict[Place, float]:
         stakes, prizes = self._stakes, {}
         for hex_ in self._kit.objectives:
             if not stakes.is_ours(hex_):
                 prizes[hex_] = stakes.prize(hex_)
             elif self._reply.reach >> hex_ & 1:
                 prizes[hex_] = min(self._weights.denial, 1) * stakes.prize(hex_)
+        # 3.3.6: works without a garrison are soon lost, and with them any road that they shut.
+        works = self._state.features.forts | self._state.features.emplacements
+        for hex_ in members(works & self._reply.reach if stakes.side is ARAB else 0):
+            shut = stakes.stoppage(cut_off_by(self._state, lifelines.blocked, hex_))
+            prizes[hex_] = prizes.get(hex_, 0) + sum(stakes.works(hex_)) + shut
         return prizes
 
     def _posts(self, unit: Unit) -> dict[Place, float]:
@@ -115,7 +122,7 @@ class Ground(ground.Ground):
         weights = self._weights
         gain = self._assaults.planned(target, [(self.teams[u], place) for u, place in attackers])
         committed = sum([self._strengths[unit] for unit, _ in attackers])
-        return gain - weights.worthwhile - weights.commitment * committed
+        return gain * self._relevance(target) - weights.worthwhile - weights.commitment * committed
 
     def zone(self, unit: Unit, place: Place) -> Iterable[Place]:
         return self._kit.board.within(place, 1)

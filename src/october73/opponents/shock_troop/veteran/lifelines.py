@@ -1,11 +1,12 @@
 """6.2: the roads that Israel's units draw their supply along, or would if they were open."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from october73.engine.flood import bits
-from october73.engine.terms import ISRAEL, Place, Side
+from october73.engine.flood import bits, members
+from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.shock_troop.state import State
 from october73.games.shock_troop.theatre import MAP, Theatre
 from october73.opponents.shock_troop.veteran.stakes import strength
@@ -36,7 +37,6 @@ class Lifelines:
         self._costs = self._lay(roads, [h for h in kit.board.edge(MAP, "west") if h in roads])
         self.traffic = defaultdict[Place, float](float)
         """For each road hex, the strength that depends on it."""
-        self.source: dict[Place, Place] = {}
         for hex_, stack in state.stacks.items():
             if state.held(ISRAEL) >> hex_ & 1:
                 self.feed(hex_, strength(state, stack))
@@ -63,18 +63,40 @@ class Lifelines:
             route.append(self._back[route[-1]])
         for each in route:
             self.traffic[each] += load
-            self.source[each] = route[-1]
 
     def choked_by(self, around: frozenset[Place]) -> float:
         """The strength whose supply is stopped in these hexes."""
         hexes = around & self.traffic.keys()
         return max((self.traffic[hex_] for hex_ in hexes if self.blocked >> hex_ & 1), default=0)
 
-    def arteries(self) -> list[tuple[float, int]]:
-        """For each road from the west, the strength that it feeds, and where most of it passes."""
-        found = []
-        for source in sorted(set(self.source.values())):
-            load = self.traffic[source]
-            hexes = [h for h, own in self.source.items() if own == source]
-            found.append((load, bits(h for h in hexes if self.traffic[h] > load / 2)))
-        return found
+
+def cut_off_by(state: State, blocked: int, hex_: Place) -> float:
+    """The Israeli strength that would be in supply but for the garrison of a hex."""
+    theatre = state.kit.theatre
+    relieved = theatre.supplied(ISRAEL, blocked & ~theatre.near(1 << hex_, 1))
+    hexes = state.held(ISRAEL) & relieved & ~theatre.supplied(ISRAEL, blocked)
+    return strength(state, [unit for each in members(hexes) for unit in state.troops(each)])
+
+
+def bottlenecks(state: State, roads: int) -> Iterator[tuple[float, int]]:
+    """For each body of Israelis, its strength, and the hexes of road that it cannot do without.
+
+    Only garrisons are taken to block other roads, since raiders come and go.
+    """
+    kit, theatre, features = state.kit, state.kit.theatre, state.features
+    garrisons = state.held(ARAB) & (features.forts | features.emplacements | kit.objective_hexes)
+    israel = state.held(ISRAEL)
+    blocked = features.emplacements | theatre.near(garrisons, 1) & ~israel
+    fed = theatre.supplied(ISRAEL, blocked) & israel
+    loads = {hex_: strength(state, state.troops(hex_)) for hex_ in members(fed)}
+    cuts = {
+        hex_: fed & ~theatre.supplied(ISRAEL, blocked | 1 << hex_)
+        for hex_ in members(roads & ~theatre.near(israel, 1))
+    }
+
+    def load(hexes: int) -> float:
+        return sum([loads[hex_] for hex_ in members(hexes)])
+
+    while body := max((cut & fed for cut in cuts.values()), key=load, default=0):
+        yield load(body), bits(h for h, cut in cuts.items() if load(cut & body) > load(body) / 2)
+        fed &= ~body

@@ -6,24 +6,22 @@ from random import Random
 from october73.engine.decisions import Action, Decision
 from october73.engine.flood import members
 from october73.engine.terms import ISRAEL, Place, Unit
-from october73.games.shock_troop import israeli_operations, routes, stacking
+from october73.games.shock_troop import israeli_operations
 from october73.games.shock_troop import vocabulary as v
 from october73.games.shock_troop.marks import FOUGHT, SPENT
-from october73.games.shock_troop.routes import Routes
 from october73.games.shock_troop.state import State
 from october73.opponents.planning.objectives import Mission
 from october73.opponents.planning.plan import Plan
 from october73.opponents.planning.planner import plan_phase
-from october73.opponents.shock_troop.veteran import gunnery
+from october73.opponents.shock_troop.veteran import gunnery, missiles
 from october73.opponents.shock_troop.veteran.assault import Assaults
+from october73.opponents.shock_troop.veteran.follow_up import Forces, Volunteer, best_blow
 from october73.opponents.shock_troop.veteran.ground import Ground
 from october73.opponents.shock_troop.veteran.march import march
 from october73.opponents.shock_troop.veteran.stakes import Stakes
-from october73.opponents.shock_troop.veteran.teams import Team
+from october73.opponents.shock_troop.veteran.teams import Team, can_go
 
 _WAVES = 3
-_CANDIDATES = 4
-"""How many forces are weighed for a second attack or a pursuit."""
 
 
 class Offensive:
@@ -33,6 +31,8 @@ class Offensive:
         self._missions: Mapping[Unit, Mission] | None = None
         self.attackers: list[Unit] = []
         """Those that are meant to make the attack that is being declared."""
+        self.reserves: dict[Unit, Place] = {}
+        """Those that are to be called to it, and their hexes."""
         self._plan_afresh(stakes, decision)
 
     def _plan_afresh(self, stakes: Stakes, decision: Decision) -> None:
@@ -45,6 +45,8 @@ class Offensive:
 
     def actions(self, stakes: Stakes, decision: Decision) -> Iterator[Action]:
         """Up to the next attack, or to the end of the phase."""
+        self.reserves = {}
+        transfers = list(self._transfers(stakes.state, decision))
         actions = self._as_it_stands(stakes, decision) or self._follow_up(stakes, decision)
         while not actions and (self._targets or self._is_stale):
             if self._targets:
@@ -52,7 +54,14 @@ class Offensive:
             else:
                 self._plan_afresh(stakes, decision)
         self._is_stale = True
-        return iter(actions or self._take_up_posts(stakes, decision))
+        return iter(transfers + (actions or self._take_up_posts(stakes, decision)))
+
+    def _transfers(self, state: State, decision: Decision) -> Iterator[Action]:
+        if decision.targets(v.TRANSFER):
+            teams = self.ground.teams
+            orders = {u: order for first, order in self._plan.orders.items() for u in teams[first]}
+            for tow, host in missiles.new_hosts(state, self._targets[::-1], orders):
+                yield from (decision.action(v.TRANSFER, tow), decision.action(v.ON, host))
 
     def _intact(self, state: State, unit: Unit, barring: int = SPENT) -> Team:
         """Its team, if that is still as it was planned for and has none of these marks."""
@@ -86,7 +95,7 @@ class Offensive:
         forces = [
             (team, place)
             for unit, place in self._plan.assaults[target]
-            if (team := self._intact(state, unit, FOUGHT)) and _can_go(state, team, place)
+            if (team := self._intact(state, unit, FOUGHT)) and can_go(state, team, place)
         ]
         leaders = state.unmarked([team[0] for team, _ in forces], SPENT)
         if not leaders or Assaults(stakes).planned(target, forces) <= 0:
@@ -94,7 +103,7 @@ class Offensive:
         return self._attack(stakes, decision, target, forces)
 
     def _attack(
-        self, stakes: Stakes, decision: Decision, target: Place, forces: list[tuple[Team, Place]]
+        self, stakes: Stakes, decision: Decision, target: Place, forces: Forces
     ) -> list[Action]:
         actions, self.attackers = [], [unit for team, _ in forces for unit in team]
         for team, place in forces:
@@ -103,32 +112,29 @@ class Offensive:
         return [*actions, decision.action(v.ATTACK, target)]
 
     def _follow_up(self, stakes: Stakes, decision: Decision) -> list[Action]:
-        """3.1.7, 3.4: a fresh force strikes again at once, if it has nothing better to do."""
+        """Fresh forces strike again at once, if they have nothing better to do."""
         state, assaults = stakes.state, Assaults(stakes)
-        options = [
-            (gain, target, force)
+        blows = [
+            (*best_blow(state, assaults, target, list(self._volunteers(stakes, target))), target)
             for target in members(0 if state.force else israeli_operations.windows(state))
-            for gain, force in self._fresh_forces(stakes, assaults, target)
         ]
-        for gain, target, force in sorted(options, reverse=True)[:_CANDIDATES]:
-            if gain > stakes.weights.worthwhile and _can_go(state, *force):
-                return self._attack(stakes, decision, target, [force])
-        return []
+        gain, forces, target = max(blows, default=(0, [], None))
+        if target is None or gain <= stakes.weights.worthwhile:
+            return []
+        actions = self._attack(stakes, decision, target, forces[:1])
+        self.reserves = {unit: place for team, place in forces[1:] for unit in team}
+        return actions
 
-    def _fresh_forces(
-        self, stakes: Stakes, assaults: Assaults, target: Place
-    ) -> Iterator[tuple[float, tuple[Team, Place]]]:
+    def _volunteers(self, stakes: Stakes, target: Place) -> Iterator[Volunteer]:
         state, ground = stakes.state, self.ground
         around = state.kit.theatre.ring[target] & ~state.barred(ISRAEL)
         for unit, reach in ground.reach.items():
             if reach & around and ground.strength(unit) and (team := self._intact(state, unit)):
                 ends = members(reach & around & ~(1 << state.where[unit]))
-                hexes = [hex_ for hex_ in ends if _has_room(state, team, hex_)]
-                if appeal := ground.attraction.of(team, hexes):
-                    place = max(appeal, key=appeal.__getitem__)
-                    cost = self._plan.contribution(unit) - appeal[place]
-                    cost += stakes.weights.commitment * ground.strength(unit)
-                    yield assaults.planned(target, [(team, place)]) - cost, (team, place)
+                cost = self._plan.contribution(unit)
+                cost += stakes.weights.commitment * ground.strength(unit)
+                appeal = ground.attraction.of(team, list(ends))
+                yield Volunteer(team, {place: cost - value for place, value in appeal.items()})
 
     def cost_of_firing(self, stakes: Stakes, gun: Unit) -> float:
         """7.2.1: an SP unit that fires gives up its move, and any way that the attack may open."""
@@ -150,16 +156,3 @@ class Offensive:
             if place != state.where[unit] and (team := self._intact(state, unit)):
                 actions += march(stakes, decision, team, place)
         return [*actions, decision.action(v.END)]
-
-
-def _has_room(state: State, team: Team, hex_: Place) -> bool:
-    return not stacking.misfits(state.kit, {*state.at(hex_), *team})
-
-
-def _can_go(state: State, team: Team, place: Place) -> bool:
-    if place == state.where[team[0]]:
-        return True
-    spent = state.marked(state.troops(place), SPENT)
-    if state.marked(team, SPENT) or stacking.misfits(state.kit, [*spent, *team]):
-        return False
-    return bool(Routes(state, routes.form(state, team)).reach >> place & 1)

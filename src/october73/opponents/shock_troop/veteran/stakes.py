@@ -108,6 +108,10 @@ class Stakes:
         march = gap / MOVE
         return exp(-self.weights.delay * max(march - 1, 0)) * (march <= self.turns + 1)
 
+    def stoppage(self, load: float) -> float:
+        """6.4: what it is worth that the road which feeds this much strength is open, or shut."""
+        return self.weights.supply * load * min(self.turns / 3, 1)
+
     def is_ours(self, hex_: Place) -> bool:
         return bool(self.state.features.taken >> hex_ & 1) == (self.side is ISRAEL)
 
@@ -125,6 +129,8 @@ class Stakes:
         lives = {u: self.steps(u) for u in troops if not results.shrugs_off(counters[u], result)}
         if not (result.steps or result.retreat) or not (lives or works):
             return 0
+        if not troops:
+            return prize + sum(works) * self._fade
         prize = prize + self.weights.ground if len(lives) == len(troops) else 0
         lost, depth = self._suppression(troops), sum(map(len, lives.values())) + len(works)
         for _ in range(result.steps):

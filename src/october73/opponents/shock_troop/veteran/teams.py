@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from october73.engine.terms import ISRAEL, Unit
+from october73.engine.terms import ISRAEL, Place, Unit
 from october73.engine.tolls import Tolls
-from october73.games.shock_troop import stacking
+from october73.games.shock_troop import routes, stacking
 from october73.games.shock_troop.marks import SPENT, UNBOUND
+from october73.games.shock_troop.routes import Routes
 from october73.games.shock_troop.state import State
 from october73.opponents.shock_troop.bearings import field
 from october73.opponents.travel import Field
@@ -45,3 +46,12 @@ def bearing(state: State, unit: Unit, goal: int) -> Field:
 
 def has_zone(state: State, team: Team) -> bool:
     return len(team) > 1 or state.kit.counters[team[0]].is_battalion
+
+
+def can_go(state: State, team: Team, place: Place) -> bool:
+    if place == state.where[team[0]]:
+        return True
+    spent = state.marked(state.troops(place), SPENT)
+    if state.marked(team, SPENT) or stacking.misfits(state.kit, [*spent, *team]):
+        return False
+    return bool(Routes(state, routes.form(state, team)).reach >> place & 1)

@@ -81,6 +81,8 @@ class Weights(weights.Weights):
     """How fast an objective loses worth with each turn's march beyond supply."""
     superiority: float
     """How many times the enemy's strength near it an objective needs."""
+    sideshow: float
+    """How much an enemy counts that is near no objective and no road of supply."""
     offensive: float
     spearhead: float
     guard: float
