@@ -111,7 +111,7 @@ def test_the_printed_example_of_two_a4s_bouncing_as_four():
 
     play(game, "israeli-a4 z1504", "israeli-a4 z1504", "seal")
 
-    assert rolls(game)[0]["column"] == "4"
+    assert rolls(game)[0]["column"] == "column 4"
     assert lost(game, "egyptian") == ["eg-su-1"]
 
 
@@ -162,7 +162,12 @@ def test_each_type_attacks_each_unit_and_two_neutralizations_destroy():
 
     game = start("ground-attacks", units, dice=[3, 2, 2, 3])
 
-    assert [roll["column"] for roll in rolls(game)] == ["6", "6", "2", "2"]
+    assert [roll["column"] for roll in rolls(game)] == [
+        "column 6",
+        "column 6",
+        "column 2",
+        "column 2",
+    ]
     assert where(game, "eg-t55-1", "eg-inf-1") == "egyptian-refit z1504"
     assert "neutralized" in marks(game, "eg-inf-1")
 
@@ -208,7 +213,7 @@ def test_bouncers_raid_grounded_aircraft_after_a_die_of_losses():
 
     play(game, *["raid israeli-a4"] * 4, "seal")
 
-    assert rolls(game)[1]["column"] == "6"
+    assert rolls(game)[1]["column"] == "column 6"
     assert (len(lost(game, "israeli")), lost(game, "egyptian"), lost(game, "syrian")) == (
         2,
         ["eg-su-1"],

@@ -68,7 +68,7 @@ def test_factors_add_and_each_unit_has_its_own_roll_with_one_more_for_tanks():
     units = "z1504 eg-t55-1, eg-inf-1, eg-gun-1; z1604 is-mech-1; z1704 is-sp-1; z1705 is-sp-2"
     game = start("israeli-artillery", units, *shell("z1504", "is-sp-1", "is-sp-2"), dice=[1, 1, 4])
 
-    assert [roll["column"] for roll in rolls(game)] == ["8"] * 3
+    assert [roll["column"] for roll in rolls(game)] == ["column 8"] * 3
     assert where(game, "eg-t55-1", "eg-inf-1", "eg-gun-1") == "z1504 egyptian-refit z1504"
     assert (marks(game, "eg-t55-1"), marks(game, "eg-gun-1")) == ({"neutralized"}, set())
 
@@ -91,7 +91,7 @@ def test_jordanian_guns_fire_alone_on_the_israeli_table():
     syria = start("arab-artillery", units, "shell r1204", "with sy-gun-1")
 
     assert refused(jordan, "with sy-gun-1") == "7.5"
-    assert (preview(jordan)["column"], preview(syria)["column"]) == ("4", "3")
+    assert (preview(jordan)["column"], preview(syria)["column"]) == ("column 4", "column 3")
 
 
 @pytest.mark.rule("bar-lev", "7.7")
