@@ -125,3 +125,13 @@ def test_a_used_bridge_is_blamed_even_if_a_way_round_is_shut_by_the_enemy():
     game = start("arab-movement", units, "move eg-t55-1", "to z0903", "move eg-t55-2")
 
     assert refused(game, "to z0903") == "9.1"
+
+
+def test_idle_fighters_interdict_the_enemys_way_from_just_outside_its_missiles():
+    game = start(
+        "air-related-combat", "over-suez is-f4-1 bounce; z0504 eg-sam-1, eg-inf-1", idle=""
+    )
+
+    (order,) = decision(game)["proposal"]
+
+    assert order.startswith("israeli-f4 suez-11")  # 40.2: the missiles reach five hexes

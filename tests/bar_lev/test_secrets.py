@@ -85,6 +85,21 @@ def test_games_that_differ_only_in_a_sealed_choice_look_the_same_until_the_revea
     assert first.log("israel") != second.log("israel")
 
 
+@pytest.mark.parametrize("level", ["veteran", "general"])
+@pytest.mark.parametrize("kind", CHOICES)
+def test_the_computer_answers_alike_whatever_is_sealed_from_it(kind, level):
+    phase, units, *ways = CHOICES[kind]
+
+    def answers(way):
+        game, player, given = start(phase, units, *way, "seal"), october73.opponent(level, 1), []
+        while question(game) == ("israel", kind):
+            given.append(player.choose(game))
+            game.apply(given[-1])
+        return given
+
+    assert answers(ways[0]) == answers(ways[1]) != []
+
+
 def test_every_sealed_question_is_among_those_tested():
     assert {asked.id for asked in new_game().rules.questions if asked.sealed} == set(CHOICES)
 

@@ -1,7 +1,10 @@
 """Small positions with one right idea each, which follows from the rules that the test names."""
 
+import pytest
+
 from october73.games.bar_lev import supply
 from october73.opponents import General
+from october73.opponents.players import Bystander
 from tests.bar_lev.table import full, start, where
 
 LAST_TURN = {"turn": 17, "options": ["firm-end"]}
@@ -52,7 +55,10 @@ def test_it_guards_the_one_fort_that_the_enemy_can_reach():
 
 
 def test_it_closes_a_pocket():
-    units = "z1603 is-tank-1, is-tank-2, is-tank-3, is-tank-4; z1404 eg-inf-1"
+    tanks = "z1603 is-tank-1, is-tank-2, is-tank-3, is-tank-4"
+    units = f"{tanks}; z1205 eg-inf-1; taken = z1205; bridges = z0802"
+    assert is_supplied(start("israeli-movement", units, idle=""), "eg-inf-1")
+
     game, _ = solve("israeli-movement", units, "israel")
 
     assert not is_supplied(game, "eg-inf-1")  # 18.3
@@ -91,7 +97,7 @@ def test_it_shells_the_unit_that_is_neutralized_already():
     units = "z1504 is-sp-1; z1404 is-mech-1; z1403 eg-inf-1; z1405 eg-inf-2 neutralized"
     _, orders = solve("israeli-artillery", units, "israel")
 
-    assert orders[0] == full("shell z1405")  # 7.7
+    assert orders[:1] == [full("shell z1405")]  # 7.7
 
 
 def test_it_bombs_the_stack_that_no_missile_covers():
@@ -113,3 +119,10 @@ def test_it_stands_on_a_neutralized_headquarters_so_that_it_cannot_regroup():
     game, _ = solve("israeli-movement", units, "israel")
 
     assert where(game, "is-tank-1") == "z1902"  # 20.2
+
+
+@pytest.mark.parametrize("puzzle", [name for name in dir() if name.startswith("test_")])
+def test_a_player_who_declines_everything_fails(puzzle, monkeypatch):
+    monkeypatch.setitem(globals(), "General", lambda *_, **__: Bystander())
+    with pytest.raises(AssertionError):
+        globals()[puzzle]()

@@ -18,10 +18,12 @@ from october73.opponents.schools import school_of
 from october73.opponents.weights import read_numbers
 from tools.tuning.pool import player
 from tools.tuning.tables import rewrite
+from tools.tuning.tricks import TRICKS
 
 _FIRST_SEED = 3_000_000
-_POOL = (
-    "veteran veteran,veteran recruit,veteran veteran,recruit veteran,veteran veteran,rush veteran"
+_POOL = ",".join(
+    f"veteran veteran,veteran {rival},veteran veteran,{rival} veteran"
+    for rival in ("recruit", *TRICKS)
 )
 _RIDGE = 3
 _CERTAIN = 2.5

@@ -20,6 +20,7 @@ from october73.opponents.school import School, Search
 
 _DATA = Path(__file__).parent / "veteran"
 _IRREGULARS, _ARTILLERY = "11.0", "7.2"
+_LAST_DAYS, _EARLY_SHARE = 2, 0.45
 _POSTURES = {
     "bold": {"caution": 0.5, "aggression": 1.3},
     "wary": {"caution": 1.6, "aggression": 0.8},
@@ -38,8 +39,8 @@ def school(rules: BarLev) -> School:
         appraisal,
         Search(
             questions=[vocabulary.MOVEMENT],
-            work=5000,
-            effort=0,
+            work=4000,
+            effort=40,
             trials=4,
             horizon=_is_next_turn,
             postures=_POSTURES,
@@ -51,8 +52,10 @@ def school(rules: BarLev) -> School:
 
 
 def _share(state: State) -> float:
-    """The few irregulars are not worth a trial."""
-    return 0 if state.rules.sequence[state.phase].rule == _IRREGULARS else 1
+    """The few irregulars are not worth a trial. In the last days one hex decides a front."""
+    if state.rules.sequence[state.phase].rule == _IRREGULARS:
+        return 0
+    return 1 if days_in_hand(state) <= _LAST_DAYS else _EARLY_SHARE
 
 
 def _is_elsewhere(start: Driver, now: Driver) -> bool:

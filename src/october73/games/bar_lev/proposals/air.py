@@ -2,7 +2,7 @@
 
 from random import Random
 
-from october73.engine.flood import bits
+from october73.engine.flood import bits, members
 from october73.engine.paths import SIXTHS
 from october73.engine.terms import ENEMY, ISRAEL, Place, Side, Unit
 from october73.games.bar_lev import artillery, bombardment
@@ -167,14 +167,18 @@ def bounces(draft: Bounces, chance: Random, *, raids: bool = True) -> None:
 
 
 def _to_interdict(draft: Bounces) -> Place:
-    """The best stack that no air defence covers or, failing that, somewhere safe."""
+    """The best stack that no air defence covers or, failing that, a safe hex in the enemy's way."""
     state, enemy, front = draft.state, ENEMY[draft.side], draft.fronts[0]
     cover = 0
     for covered in _danger(state, draft.side, front).values():
         cover |= covered
-    clear = [hex_ for hex_ in state.occupied(enemy, front) if not cover >> hex_ & 1]
-    home = state.kit.theatre.entries[draft.side, front][0]
-    return max(clear, key=lambda hex_: worth(state, state.troops(hex_, enemy)), default=home)
+    theatre, stacks = state.kit.theatre, state.occupied(enemy, front)
+    if clear := [hex_ for hex_ in stacks if not cover >> hex_ & 1]:
+        return max(clear, key=lambda hex_: worth(state, state.troops(hex_, enemy)))
+    home, board = theatre.entries[draft.side, front][0], state.kit.board
+    safe = members(theatre.supply_lines.beside(cover) & theatre.maps[front] & ~cover)
+    line = sorted(stacks, key=lambda hex_: board.distance(hex_, home))[:1]
+    return min(safe, key=lambda h: [board.distance(h, to) for to in (*line, home)], default=home)
 
 
 def air_defences(draft: AirDefence, chance: Random) -> None:

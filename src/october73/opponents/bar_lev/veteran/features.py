@@ -1,37 +1,41 @@
 """What tells, at the start of a player turn, how a game will end."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise, product
 from math import log
 
-from october73.engine.flood import bits
-from october73.engine.terms import ARAB, ISRAEL, Side, Unit
+from october73.engine.flood import members
+from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.bar_lev import victory
 from october73.games.bar_lev.kit import Kit
-from october73.games.bar_lev.marks import NEUTRALIZED, UNCONTROLLED, UNSUPPLIED
-from october73.games.bar_lev.nations import GOLAN, Front, army
+from october73.games.bar_lev.nations import Front, army
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import BROKEN, LOSSES
-from october73.opponents.bar_lev.veteran.forces import REMNANT, powers, strength_in_all, turns_left
+from october73.opponents.bar_lev.veteran.forces import REMNANT, strength_in_all, turns_left
 from october73.opponents.bar_lev.veteran.prizes import shortfall
+from october73.opponents.bar_lev.veteran.tenure import Situation, tenure
 
 _NEAR_MISS = 0.4
 """How much more a draw counts for the side that came nearer to winning it."""
-_FORWARD = 2
+_SIGNS = {ISRAEL: 1, ARAB: -1}
 
 
-def _nearness(kit: Kit, held: int, side: Side, front: Front) -> float:
+def _nearness(short: float) -> float:
     """1 for a victory, falling with each objective that it lacks."""
-    conditions = victory.conditions(kit, side, front)
-    return 1 / (1 + min(shortfall(condition, held) for condition in conditions) / 2)
+    return 1 / (1 + short / 2)
+
+
+def _least_shortfall(kit: Kit, held: int, side: Side, front: Front) -> float:
+    return min(shortfall(condition, held) for condition in victory.conditions(kit, side, front))
 
 
 def outcome(state: State) -> float:
     kit, margin = state.kit, state.rules.score(state).result.margin
     israel, arab = (
-        sum(_nearness(kit, victory.held(state, side), side, front) for front in kit.fronts)
-        for side in (ISRAEL, ARAB)
+        sum(_nearness(_least_shortfall(kit, held, side, front)) for front in kit.fronts)
+        for side, held in ((side, victory.held(state, side)) for side in (ISRAEL, ARAB))
     )
     return margin + _NEAR_MISS * (israel - arab)
 
@@ -42,42 +46,48 @@ def progress(state: State) -> float:
 
 
 def features(state: State) -> dict[str, float]:
-    found = defaultdict[str, float](float, margin=state.rules.score(state).result.margin)
+    kit, margin = state.kit, state.rules.score(state).result.margin
+    found = defaultdict[str, float](float, margin=margin)
     found["israel to play"] = state.rules.sequence[state.phase].side is ISRAEL
-    for side, sign in ((ISRAEL, 1), (ARAB, -1)):
-        held = victory.held(state, side)
-        for front in state.kit.fronts:
-            plain, _ = victory.conditions(state.kit, side, front)
-            found[front] = 1
-            found[f"{front} nearness"] += sign * _nearness(state.kit, held, side, front)
-            found[f"{side} shortfall at {front}"] = shortfall(plain, held)
-            for name, value in _army(state, side, front).items():
-                found[f"{side} {name}"] += value
+    for front in kit.fronts:
+        found[front] = 1
+        for name, value in _prospects(Situation.of(state, front)).items():
+            found[name] += value
+        for side, sign in _SIGNS.items():
+            nation, guns = army(side, front), state.on_front(kit.guns[side], front)
+            is_broken, lost = state.tracks[BROKEN[nation]], state.tracks[LOSSES[nation]]
+            found["strength"] += sign * log(strength_in_all(state, side, front) + REMNANT)
+            found["guns"] += sign * log(len(guns) + 3)
+            found[f"{side} morale lost"] += 1 if is_broken else lost / kit.morale[nation]
+            found[f"{side} broken"] += is_broken
     return found
 
 
 @lru_cache(maxsize=16)
-def _forward(kit: Kit, side: Side, front: Front) -> int:
-    """Near the works that a side must take. By the enemy's units, it would reward their flight."""
-    theatre = kit.theatre
-    works = theatre.fortifications if (side, front) == (ISRAEL, GOLAN) else theatre.forts
-    return theatre.adjacency.flood(bits(works), limit=_FORWARD)
+def _prospects(situation: Situation) -> Mapping[str, float]:
+    """How a front will stand in two turns. A trial changes only one, so the other is remembered."""
+    front, israeli, found = situation.front, tenure(situation), defaultdict[str, float](float)
+    arab = {hex_: 1 - odds for hex_, odds in israeli.items()}
+    for side, sign in _SIGNS.items():
+        plain, decisive = victory.conditions(situation.kit, side, front)
+        odds = israeli if side is ISRAEL else arab
+        lacks = list(enumerate(shortfalls(plain, odds)))
+        nearness = sum([p * _nearness(short) for short, p in lacks])
+        found[f"{front} nearness"] += sign * (nearness + shortfalls(decisive, odds)[0])
+        found["shortfall"] -= sign * sum([p * short for short, p in lacks])
+    return found
 
 
-def _army(state: State, side: Side, front: Front) -> dict[str, float]:
-    kit, power, nation = state.kit, powers(state.kit), army(side, front)
-    troops, whole = state.on_front(kit.ground[side], front), strength_in_all(state, side, front)
-    is_broken = state.tracks[BROKEN[nation]]
-    forward = _forward(kit, side, front)
-
-    def share(units: Iterable[Unit]) -> float:
-        return sum([power[unit] for unit in units]) / (whole + REMNANT)
-
-    return {
-        "strength": log(whole + REMNANT),
-        "guns": log(sum([kit.counters[unit].is_artillery for unit in troops]) + 3),
-        "morale lost": 1 if is_broken else state.tracks[LOSSES[nation]] / kit.morale[nation],
-        "broken": is_broken,
-        "hampered": share(state.marked(troops, UNSUPPLIED | UNCONTROLLED | NEUTRALIZED)),
-        "forward": share(unit for unit in troops if forward >> state.where[unit] & 1),
-    }
+def shortfalls(condition: victory.Condition, odds: Mapping[Place, float]) -> list[float]:
+    """The odds of needing no more hexes, one more and so on, if each is held or lost by itself."""
+    found = [1.0]
+    for hexes, needed in condition:
+        lost = [1.0]
+        for held in map(odds.__getitem__, members(hexes)):
+            lost = [same * held + fewer * (1 - held) for fewer, same in pairwise([0, *lost, 0])]
+        enough = max(hexes.bit_count() - needed + 1, 0)
+        before, short = found, [sum(lost[:enough]), *lost[enough:]]
+        found = [0.0] * (len(before) + len(short) - 1)
+        for (m, a), (n, b) in product(enumerate(before), enumerate(short)):
+            found[m + n] += a * b
+    return found
