@@ -95,4 +95,5 @@ class General(Veteran):
 
         usual = self._styles[side]._replace(seed=chance.getrandbits(32))
         pictured = game.imagine(side, chance.getrandbits(64))
-        return Study(school, pictured, usual, chance).best(goes_on)
+        best = Study(school, pictured, usual, chance).best(goes_on)
+        return best._replace(effort=best.effort + school.search.polish(game.state))

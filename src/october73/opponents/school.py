@@ -38,6 +38,8 @@ class Search:
     postures: Mapping[str, Posture] = field(default_factory=dict)
     share: Callable[[Any], float] = lambda _: 1
     """How much of the budget a state's phase deserves."""
+    polish: Callable[[Any], int] = lambda _: 0
+    """More rounds of improvement, for the plan that wins. They are not tried out."""
     endgame: int = 0
     """In this many last turns a plan is played out to the end of the game, past any horizon."""
     ignores: Callable[[Driver, Driver], bool] = lambda start, now: False

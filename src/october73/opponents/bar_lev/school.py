@@ -20,10 +20,12 @@ from october73.opponents.school import School, Search
 
 _DATA = Path(__file__).parent / "veteran"
 _IRREGULARS, _ARTILLERY = "11.0", "7.2"
-_LAST_DAYS, _EARLY_SHARE = 2, 0.45
+_DECISIVE_DAYS = 2
+"""With so few days in hand, one hex may decide a front."""
+_EARLY_SHARE, _POLISH = 0.55, 120
 _POSTURES = {
     "bold": {"caution": 0.5, "aggression": 1.3},
-    "wary": {"caution": 1.6, "aggression": 0.8},
+    "eager": {"aggression": 1.6, "worthwhile": 0.5, "early_prize": 0.5},
     "for the objectives": {"victory": 2, "ground": 2, "pull": 1.5},
     "on guard": {"guard": 2, "denial": 1.5, "march": 0.5},
 }
@@ -39,12 +41,13 @@ def school(rules: BarLev) -> School:
         appraisal,
         Search(
             questions=[vocabulary.MOVEMENT],
-            work=4000,
-            effort=40,
+            work=3200,
+            effort=0,
             trials=4,
             horizon=_is_next_turn,
             postures=_POSTURES,
             share=_share,
+            polish=_polish,
             ignores=_is_elsewhere,
             luck=partial(luck, appraisal),
         ),
@@ -52,10 +55,15 @@ def school(rules: BarLev) -> School:
 
 
 def _share(state: State) -> float:
-    """The few irregulars are not worth a trial. In the last days one hex decides a front."""
+    """The few irregulars are not worth a trial."""
     if state.rules.sequence[state.phase].rule == _IRREGULARS:
         return 0
-    return 1 if days_in_hand(state) <= _LAST_DAYS else _EARLY_SHARE
+    return 1 if days_in_hand(state) <= _DECISIVE_DAYS else _EARLY_SHARE
+
+
+def _polish(state: State) -> int:
+    """In the last days a plan is played just as it was tried."""
+    return _POLISH if _share(state) == _EARLY_SHARE else 0
 
 
 def _is_elsewhere(start: Driver, now: Driver) -> bool:
