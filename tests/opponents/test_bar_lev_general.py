@@ -8,8 +8,9 @@ from october73.engine.terms import ISRAEL
 from october73.games.bar_lev.nations import SUEZ
 from october73.games.bar_lev.victory import Holding
 from october73.opponents import General
+from october73.opponents.bar_lev.veteran.deployment import Deployment
 from october73.opponents.bar_lev.veteran.features import shortfalls
-from october73.opponents.bar_lev.veteran.tenure import Situation, tenure
+from october73.opponents.bar_lev.veteran.tenure import tenure
 from october73.opponents.schools import school_of
 from october73.opponents.search import Study, Style
 from tests.bar_lev.table import fire, full, skip_to, start
@@ -75,7 +76,7 @@ def test_another_seed_makes_other_moves():
 
 def israeli_odds(units):
     game = start("arab-movement", units, idle="")
-    return tenure(Situation.of(game.state, SUEZ))[game.rules.board.hex("suez", "1205")]
+    return tenure(Deployment.of(game.state, SUEZ))[game.rules.board.hex("suez", "1205")]
 
 
 def test_a_fort_is_safer_with_a_garrison_and_with_friends_near_and_the_enemy_far():

@@ -3,9 +3,11 @@
 from collections import defaultdict
 
 import numpy as np
+import typer
 
 from october73.games.bar_lev.state import State
-from october73.opponents.bar_lev.veteran.tenure import FILE, Signs, Situation, signs
+from october73.opponents.bar_lev.veteran.deployment import Deployment
+from october73.opponents.bar_lev.veteran.tenure import FILE, Signs, signs
 from october73.opponents.weights import read_numbers
 from tools.tuning import courses
 from tools.tuning.tables import rewrite
@@ -30,11 +32,12 @@ def fit(folder: courses.Folder) -> None:
     """The appraisal uses these odds, so fit that afterwards."""
     cases = defaultdict[str, list[tuple[float, ...]]](list)
     for course in courses.read(folder):
-        states = [state for state in course.states() if isinstance(state, State)]
+        if not (states := [state for state in course.states() if isinstance(state, State)]):
+            raise typer.BadParameter(f"{course.scenario} is not a scenario of Bar-Lev.")
         for number, state in enumerate(states[:-1]):
             later = states[min(number + _AHEAD, len(states) - 1)]
             for front in state.kit.fronts:
-                for hex_, each in signs(Situation.of(state, front)).items():
+                for hex_, each in signs(Deployment.of(state, front)).items():
                     holder = state.holder(hex_)
                     cases[f"{front} {holder}"].append((*each, later.holder(hex_) is not holder))
     rows = read_numbers(FILE)

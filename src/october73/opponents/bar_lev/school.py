@@ -54,16 +54,22 @@ def school(rules: BarLev) -> School:
     )
 
 
+def _is_irregular(state: State) -> bool:
+    return state.rules.sequence[state.phase].rule == _IRREGULARS
+
+
+def _is_decisive(state: State) -> bool:
+    return days_in_hand(state) <= _DECISIVE_DAYS
+
+
 def _share(state: State) -> float:
     """The few irregulars are not worth a trial."""
-    if state.rules.sequence[state.phase].rule == _IRREGULARS:
-        return 0
-    return 1 if days_in_hand(state) <= _DECISIVE_DAYS else _EARLY_SHARE
+    return 0 if _is_irregular(state) else 1 if _is_decisive(state) else _EARLY_SHARE
 
 
 def _polish(state: State) -> int:
     """In the last days a plan is played just as it was tried."""
-    return _POLISH if _share(state) == _EARLY_SHARE else 0
+    return 0 if _is_irregular(state) or _is_decisive(state) else _POLISH
 
 
 def _is_elsewhere(start: Driver, now: Driver) -> bool:

@@ -175,10 +175,10 @@ def _to_interdict(draft: Bounces) -> Place:
     theatre, stacks = state.kit.theatre, state.occupied(enemy, front)
     if clear := [hex_ for hex_ in stacks if not cover >> hex_ & 1]:
         return max(clear, key=lambda hex_: worth(state, state.troops(hex_, enemy)))
-    home, board = theatre.entries[draft.side, front][0], state.kit.board
+    home, distance = theatre.entries[draft.side, front][0], state.kit.board.distance
     safe = members(theatre.supply_lines.beside(cover) & theatre.maps[front] & ~cover)
-    line = sorted(stacks, key=lambda hex_: board.distance(hex_, home))[:1]
-    return min(safe, key=lambda h: [board.distance(h, to) for to in (*line, home)], default=home)
+    foremost = min(stacks, key=lambda hex_: distance(hex_, home), default=home)
+    return min(safe, key=lambda h: (distance(h, foremost), distance(h, home)), default=home)
 
 
 def air_defences(draft: AirDefence, chance: Random) -> None:

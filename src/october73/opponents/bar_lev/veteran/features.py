@@ -9,13 +9,13 @@ from math import log
 from october73.engine.flood import members
 from october73.engine.terms import ARAB, ISRAEL, Place, Side
 from october73.games.bar_lev import victory
-from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.nations import Front, army
 from october73.games.bar_lev.state import State
 from october73.games.bar_lev.tracks import BROKEN, LOSSES
+from october73.opponents.bar_lev.veteran.deployment import Deployment
 from october73.opponents.bar_lev.veteran.forces import REMNANT, strength_in_all, turns_left
 from october73.opponents.bar_lev.veteran.prizes import shortfall
-from october73.opponents.bar_lev.veteran.tenure import Situation, tenure
+from october73.opponents.bar_lev.veteran.tenure import tenure
 
 _NEAR_MISS = 0.4
 """How much more a draw counts for the side that came nearer to winning it."""
@@ -27,16 +27,14 @@ def _nearness(short: float) -> float:
     return 1 / (1 + short / 2)
 
 
-def _least_shortfall(kit: Kit, held: int, side: Side, front: Front) -> float:
-    return min(shortfall(condition, held) for condition in victory.conditions(kit, side, front))
-
-
 def outcome(state: State) -> float:
     kit, margin = state.kit, state.rules.score(state).result.margin
-    israel, arab = (
-        sum(_nearness(_least_shortfall(kit, held, side, front)) for front in kit.fronts)
-        for side, held in ((side, victory.held(state, side)) for side in (ISRAEL, ARAB))
-    )
+
+    def nearness(side: Side, front: Front) -> float:
+        held, conditions = victory.held(state, side), victory.conditions(kit, side, front)
+        return _nearness(min(shortfall(condition, held) for condition in conditions))
+
+    israel, arab = (sum(nearness(side, front) for front in kit.fronts) for side in (ISRAEL, ARAB))
     return margin + _NEAR_MISS * (israel - arab)
 
 
@@ -51,7 +49,7 @@ def features(state: State) -> dict[str, float]:
     found["israel to play"] = state.rules.sequence[state.phase].side is ISRAEL
     for front in kit.fronts:
         found[front] = 1
-        for name, value in _prospects(Situation.of(state, front)).items():
+        for name, value in _prospects(Deployment.of(state, front)).items():
             found[name] += value
         for side, sign in _SIGNS.items():
             nation, guns = army(side, front), state.on_front(kit.guns[side], front)
@@ -64,12 +62,12 @@ def features(state: State) -> dict[str, float]:
 
 
 @lru_cache(maxsize=16)
-def _prospects(situation: Situation) -> Mapping[str, float]:
+def _prospects(deployment: Deployment) -> Mapping[str, float]:
     """How a front will stand in two turns. A trial changes only one, so the other is remembered."""
-    front, israeli, found = situation.front, tenure(situation), defaultdict[str, float](float)
+    front, israeli, found = deployment.front, tenure(deployment), defaultdict[str, float](float)
     arab = {hex_: 1 - odds for hex_, odds in israeli.items()}
     for side, sign in _SIGNS.items():
-        plain, decisive = victory.conditions(situation.kit, side, front)
+        plain, decisive = victory.conditions(deployment.kit, side, front)
         odds = israeli if side is ISRAEL else arab
         lacks = list(enumerate(shortfalls(plain, odds)))
         nearness = sum([p * _nearness(short) for short, p in lacks])

@@ -6,16 +6,14 @@ from itertools import accumulate
 from math import exp, log1p
 from operator import mul
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from october73.engine.flood import members
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side
-from october73.games.bar_lev import factors, victory
+from october73.games.bar_lev import factors
 from october73.games.bar_lev.kit import Kit
-from october73.games.bar_lev.nations import Front, army
-from october73.games.bar_lev.state import State
-from october73.games.bar_lev.tracks import BROKEN
-from october73.opponents.bar_lev.veteran.forces import days_in_hand, powers, strength
+from october73.games.bar_lev.nations import Front
+from october73.opponents.bar_lev.veteran.deployment import Deployment, Forces, objectives
 from october73.opponents.weights import read_numbers
 
 FILE = Path(__file__).with_name("tenure.csv")
@@ -29,60 +27,6 @@ _CANAL = 2
 _BATTALION = 3
 _WEAK = 6 * factors.QUARTERS
 """43.7: a helicopter's load could overcome so small a defence."""
-
-
-class Forces(NamedTuple):
-    """One side's, on a front."""
-
-    stacks: tuple[tuple[Place, float, int], ...]
-    """Each hex, with its power and its defence."""
-    strength: float
-    is_broken: bool
-    has_helicopters: bool
-
-    @classmethod
-    def of(cls, state: State, side: Side, front: Front) -> Self:
-        kit, power, nation = state.kit, powers(state.kit), army(side, front)
-        stacks: dict[Place, tuple[Place, float, int]] = {}
-        for unit in state.on_front(kit.ground[side], front):
-            if power[unit]:
-                hex_, had, defence = stacks.get(state.where[unit], (state.where[unit], 0, 0))
-                fitness = factors.cut(4, state.marks[unit], 1) / 4
-                defence += factors.defence(state, unit) * (hex_ in kit.theatre.objectives)
-                stacks[hex_] = hex_, had + fitness * power[unit], defence
-        base = kit.front_box[front] if side is ISRAEL else kit.airfields[nation]
-        return cls(
-            tuple(stacks.values()),
-            strength(state, side, front),
-            bool(state.tracks[BROKEN[nation]]),
-            any(state.where[unit] == base for unit in kit.helicopters[side]),
-        )
-
-
-class Situation(NamedTuple):
-    """All that tenure depends on."""
-
-    kit: Kit
-    front: Front
-    israeli_hexes: int
-    to_play: Side | None
-    days_in_hand: int
-    israel: Forces
-    arabs: Forces
-
-    @classmethod
-    def of(cls, state: State, front: Front) -> Self:
-        return cls(
-            state.kit,
-            front,
-            victory.held(state, ISRAEL) & _objectives(state.kit, front),
-            state.rules.sequence[state.phase].side,
-            round(days_in_hand(state)),
-            *(Forces.of(state, side, front) for side in (ISRAEL, ARAB)),
-        )
-
-    def holder(self, hex_: Place) -> Side:
-        return ISRAEL if self.israeli_hexes >> hex_ & 1 else ARAB
 
 
 class Signs(NamedTuple):
@@ -109,38 +53,34 @@ class Signs(NamedTuple):
     days_for_works: float
 
 
-def _objectives(kit: Kit, front: Front) -> int:
-    return kit.theatre.objective_bits & kit.theatre.maps[front]
-
-
 @lru_cache(maxsize=4096)
 def _rings(kit: Kit, front: Front, hex_: Place) -> Sequence[tuple[Place, int]]:
     """The other objectives on which a stack bears, and the ring of each in which it stands."""
     bank = kit.theatre.bank
     distances = (
         (goal, kit.board.distance(hex_, goal) + _CANAL * (bank.get(hex_) != bank.get(goal)))
-        for goal in members(_objectives(kit, front) & ~(1 << hex_))
+        for goal in members(objectives(kit, front) & ~(1 << hex_))
     )
     return [(goal, _RING_AT[hexes]) for goal, hexes in distances if hexes < len(_RING_AT)]
 
 
-def _around(situation: Situation, forces: Forces) -> Mapping[Place, Sequence[float]]:
-    kit, front = situation.kit, situation.front
-    found = {hex_: [0.0] * (_FAR + 1) for hex_ in members(_objectives(kit, front))}
+def _around(deployment: Deployment, forces: Forces) -> Mapping[Place, Sequence[float]]:
+    kit, front = deployment.kit, deployment.front
+    found = {hex_: [0.0] * (_FAR + 1) for hex_ in members(objectives(kit, front))}
     for hex_, power, _ in forces.stacks:
         for goal, ring in _rings(kit, front, hex_):
             found[goal][ring] += power
     return found
 
 
-def signs(situation: Situation) -> dict[Place, Signs]:
-    theatre, days = situation.kit.theatre, log1p(situation.days_in_hand)
-    forces = {ISRAEL: situation.israel, ARAB: situation.arabs}
-    around = {side: _around(situation, each) for side, each in forces.items()}
+def signs(deployment: Deployment) -> dict[Place, Signs]:
+    theatre, days = deployment.kit.theatre, log1p(deployment.days_in_hand)
+    forces = {ISRAEL: deployment.israel, ARAB: deployment.arabs}
+    around = {side: _around(deployment, each) for side, each in forces.items()}
     garrisons = {hex_: defence for each in forces.values() for hex_, _, defence in each.stacks}
 
     def of(hex_: Place) -> Signs:
-        side, garrison = situation.holder(hex_), garrisons.get(hex_, 0)
+        side, garrison = deployment.holder(hex_), garrisons.get(hex_, 0)
         own, enemy = forces[side], forces[ENEMY[side]]
         _, *friends = _within(around[side][hex_])
         enemies = _within(around[ENEMY[side]][hex_])
@@ -155,7 +95,7 @@ def signs(situation: Situation) -> dict[Place, Signs]:
                 log1p(own.strength / _BATTALION),
                 log1p(enemy.strength / _BATTALION),
                 enemy.is_broken,
-                enemies[_NEAR] * (not garrison and situation.to_play is not side),
+                enemies[_NEAR] * (not garrison and deployment.to_play is not side),
                 enemy.has_helicopters and garrison < _WEAK and not days,
                 theatre.arab_ground >> hex_ & 1,
                 is_fort,
@@ -178,10 +118,10 @@ def _coefficients(front: Front, holder: Side) -> list[float]:
     return [rows[name][f"{front} {holder}"] for name in Signs._fields]
 
 
-def tenure(situation: Situation) -> dict[Place, float]:
+def tenure(deployment: Deployment) -> dict[Place, float]:
     found = dict[Place, float]()
-    for hex_, each in signs(situation).items():
-        holder = situation.holder(hex_)
-        keeps = 1 / (1 + exp(sum(map(mul, each, _coefficients(situation.front, holder)))))
+    for hex_, each in signs(deployment).items():
+        holder = deployment.holder(hex_)
+        keeps = 1 / (1 + exp(sum(map(mul, each, _coefficients(deployment.front, holder)))))
         found[hex_] = keeps if holder is ISRAEL else 1 - keeps
     return found
