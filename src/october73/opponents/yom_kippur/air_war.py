@@ -16,6 +16,12 @@ from october73.opponents.yom_kippur import attacks, stakes, weights
 Answer = Callable[[AdvancedState, Decision], Iterator[Action]]
 Sites = Callable[[airlift.Airspace, Unit], list[Place]]
 """Where a unit is wanted, best first."""
+Rank = Callable[[Place], float]
+"""Of two hexes that are as good, the lower is taken."""
+
+
+def _alike(_: Place) -> float:
+    return 0
 
 
 def _raids(state: AdvancedState, decision: Decision) -> Iterator[Action]:
@@ -27,7 +33,9 @@ def _raids(state: AdvancedState, decision: Decision) -> Iterator[Action]:
     yield decision.action(END)
 
 
-def _prizes(air: airlift.Airspace, *, may_yet_cross: bool = False) -> list[Place]:
+def _prizes(
+    air: airlift.Airspace, rank: Rank = _alike, *, may_yet_cross: bool = False
+) -> list[Place]:
     """On the last turn, the hexes where a landing would score and need not fight, best first."""
     state, kit, theatre = air.state, air.state.kit, air.state.kit.theatre
     if stakes.turns_left(state):
@@ -43,7 +51,7 @@ def _prizes(air: airlift.Airspace, *, may_yet_cross: bool = False) -> list[Place
     return [
         hex_
         for hexes in wanted
-        for hex_ in sorted(air.zones(hexes), key=lambda h: _under_fire(air, h))
+        for hex_ in sorted(air.zones(hexes), key=lambda h: (_under_fire(air, h), rank(h)))
         if not any(state.enemy_in(near, air.side) for near in theatre.touching[hex_])
     ]
 
@@ -70,9 +78,9 @@ def _scores(air: airlift.Airspace, unit: Unit) -> bool:
     return here in theatre.towns or here in (theatre.west if air.side is ISRAEL else theatre.east)
 
 
-def scoring_sites(air: airlift.Airspace, unit: Unit) -> list[Place]:
+def scoring_sites(air: airlift.Airspace, unit: Unit, rank: Rank = _alike) -> list[Place]:
     """For a side that counts on a crossing by land, later in the turn, to make its drops score."""
-    return [] if _scores(air, unit) else _prizes(air, may_yet_cross=True)
+    return [] if _scores(air, unit) else _prizes(air, rank, may_yet_cross=True)
 
 
 def _sites(air: airlift.Airspace, unit: Unit) -> list[Place]:

@@ -2,21 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import partial
 from random import Random
 
 from october73.engine.decisions import Action, Decision
-from october73.engine.terms import ARAB, Place, Side, Unit
+from october73.engine.terms import ARAB, ISRAEL, Place, Side, Unit
 from october73.games.yom_kippur import airborne
 from october73.games.yom_kippur.advanced.airlift import Airspace
 from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.state import State
 from october73.opponents.yom_kippur import air, air_war
-from october73.opponents.yom_kippur.outlook import reach
+from october73.opponents.yom_kippur.outlook import Outlook, reach
 from october73.opponents.yom_kippur.veteran import screens
 from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes
 
 _SPARED = 0.5
 """The chance that a brigade within reach of the landings can be spared for them."""
+_STRAYING = 1e-3
+"""For each hex. It only breaks ties."""
 
 
 def plan_air_phase(
@@ -24,9 +27,21 @@ def plan_air_phase(
 ) -> Iterator[Action]:
     """In the basic game."""
     if decision.side is not ARAB:
-        return air.plan_air_phase(state, decision, chance, stakes)
+        return air.plan_air_phase(state, decision, chance, stakes, _israeli_prizes)
     gaps = Gaps(state, stakes)
     return air.plan_air_phase(state, decision, chance, stakes, lambda _, unit: gaps.gains(unit))
+
+
+def _israeli_prizes(outlook: Outlook, unit: Unit) -> dict[Place, float]:
+    prizes = air.landing_prizes(outlook, unit).items()
+    return {hex_: n - _STRAYING * _remoteness(outlook.state, hex_) for hex_, n in prizes}
+
+
+def _remoteness(state: State, hex_: Place) -> int:
+    """From the nearest Israeli brigade. Of the hexes that score alike, it picks one to link up."""
+    board = state.kit.board
+    own = state.on_map(state.in_front(state.kit.brigades[ISRAEL]))
+    return min([board.distance(hex_, state.where[unit]) for unit in own], default=0)
 
 
 def sites(state: AdvancedState, side: Side, stakes: VeteranStakes) -> air_war.Sites:
@@ -34,7 +49,9 @@ def sites(state: AdvancedState, side: Side, stakes: VeteranStakes) -> air_war.Si
     gaps = Gaps(state, stakes) if side is ARAB else None
 
     def wanted(space: Airspace, unit: Unit) -> list[Place]:
-        gains = gaps.gains(unit) if gaps else {}
+        if gaps is None:
+            return air_war.scoring_sites(space, unit, partial(_remoteness, state))
+        gains = gaps.gains(unit)
         touching, least = state.kit.theatre.touching, stakes.fighting_worth(state, unit)
         quiet = [
             hex_

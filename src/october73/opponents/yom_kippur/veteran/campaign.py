@@ -5,16 +5,17 @@ from functools import cached_property
 from math import exp
 
 from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side, Unit
-from october73.games.yom_kippur import reinforcements
+from october73.games.yom_kippur import reinforcements, sams
+from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.counters import Kind
-from october73.games.yom_kippur.marks import GARRISON
+from october73.games.yom_kippur.marks import GARRISON, REDUCED
 from october73.games.yom_kippur.state import State
 from october73.opponents.planning.objectives import Mission, Objective, allot
 from october73.opponents.travel import FAR, Field
 from october73.opponents.yom_kippur import stakes as recruit
 from october73.opponents.yom_kippur.outlook import crossings, field
 from october73.opponents.yom_kippur.veteran import fronts
-from october73.opponents.yom_kippur.veteran.stakes import VeteranStakes, scorer
+from october73.opponents.yom_kippur.veteran.stakes import LAST_BRIGADE, VeteranStakes, scorer
 
 _GROUP = 3
 """Enemies this close together, in hexes, are hunted as one."""
@@ -23,6 +24,10 @@ _RAIDS = 0.4
 """However weak the enemy, it is this likely to walk into a place that is left open."""
 _CANAL_TURNS = 6
 """About what it takes to change fronts, reach the canal and cross it."""
+_SAFETY = 2.5
+"""How many times less likely each further brigade makes the loss of a front."""
+_RELIEF = 7
+"""About a tank brigade."""
 _PACE = {ISRAEL: 2.5, ARAB: 1.5}
 """The most movement factors that a turn gives, with a column move and any second move."""
 
@@ -82,8 +87,19 @@ class _Front:
         yield from self._places()
         yield from self._strongpoints()
         yield from self._hunts()
+        if self._side is ISRAEL and isinstance(self._state, AdvancedState):
+            yield from self._relief()
         if not self._is_golan:
             yield from self._egyptian() if self._side is ARAB else self._canal()
+
+    def _relief(self) -> Iterator[Objective]:
+        """A.M: the game is lost with a front's last brigade, so a weak one calls for reserves."""
+        state, kit = self._state, self._kit
+        places = [h for h in recruit.scoring_places(kit) if scorer(kit, h) is ARAB]
+        if self._stakes.turns[ARAB] and (kept := self._front.intersection(places)):
+            brigades = sum(0.5 if state.marks[unit] & REDUCED else 1 for unit in self._own)
+            value = LAST_BRIGADE / _SAFETY ** (brigades - 1)
+            yield Objective(value, _RELIEF, self._to(kept), lambda unit: unit not in self._own)
 
     def _canal(self) -> Iterator[Objective]:
         """Every brigade scores beyond it, but there is no hurry until the last turns."""
@@ -219,12 +235,17 @@ class _Front:
             centre, worth = state.where[group[len(group) // 2]], self._worth(group)
             need = weights.superiority * self._strength(group)
             zeal = weights.hunt + weights.intruders * max(map(self._intrusion, group))
-            zeal *= weights.golan * self._initiative if self._is_golan else 1
+            zeal *= weights.golan * self._initiative if self._is_golan else self._daring(centre)
             yield Objective(zeal * worth, need, self._to([centre]))
             if self._side is ARAB and centre in kit.theatre.east and crossings(kit):
                 bank = min(crossings(kit), key=lambda hex_: kit.board.distance(hex_, centre))
                 value = weights.watch * worth / (1 + self._stakes.turns[ARAB] / 2)
                 yield Objective(value, need, self._to(crossings(kit)[bank]))
+
+    def _daring(self, hex_: Place) -> float:
+        """N.2.b: Egypt leaves its SAM cover for the offensive, and not for a chase before it."""
+        is_exposed = hex_ in self._kit.theatre.east and not sams.cover(self._state, hex_)
+        return self._ambition(ARAB) if self._side is ARAB and is_exposed else 1
 
     def _egyptian(self) -> Iterator[Objective]:
         state, weights, kit = self._state, self._weights, self._kit

@@ -23,6 +23,8 @@ _FORCE = 6
 _WAYS = 4
 _GATES = 2
 """Ways to one place may share the hexes this near it."""
+_FEINT_TURNS = 6
+"""With more turns left than this, Israel has too few brigades to spare any for the bank."""
 
 Stretch = frozenset[Place]
 """Hexes along a way. A zone of control over any of them bars it."""
@@ -83,7 +85,7 @@ def openings(
 ) -> dict[Place, float]:
     """The landings that Israel could threaten. Egypt must fill each, and cannot reach some."""
     kit, weights, left = state.kit, stakes.weights, stakes.turns[ISRAEL]
-    if not left or fronts.present(state).isdisjoint(kit.theatre.west):
+    if not 0 < left <= _FEINT_TURNS or fronts.present(state).isdisjoint(kit.theatre.west):
         return {}
     points = kit.values.west_of_canal_points * (1 + weights.crossing_odds) ** (1 - left)
     blockers = Counter(hex_ for hexes in moves.values() for hex_ in kit.theatre.west & hexes)

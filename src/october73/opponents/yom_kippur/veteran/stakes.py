@@ -20,7 +20,7 @@ from october73.opponents.yom_kippur.weights import SHOCK
 
 _WIDE_CROSSING = 4
 """With this many landings, a crossing is as good as any."""
-_LAST_BRIGADE = 60.0
+LAST_BRIGADE = 60.0
 """What Israel's last brigade on a map is worth, since the game is lost with it (A.M)."""
 
 
@@ -116,7 +116,7 @@ class VeteranStakes:
             return 0
         hexes = kit.theatre.hexes[front]
         brigades = sum([state.where[unit] in hexes for unit in kit.brigades[ISRAEL]])
-        return float(_LAST_BRIGADE / 4 ** max(brigades - 1, 0))
+        return float(LAST_BRIGADE / 4 ** max(brigades - 1, 0))
 
     def step_worth(self, state: State, unit: Unit, hex_: Place | None = None) -> float:
         """What its side loses if the unit is reduced."""
