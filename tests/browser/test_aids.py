@@ -75,10 +75,10 @@ def test_the_aids_show_a_position_suggest_an_attack_and_look_back_on_it(at_posit
 
     player.press("Hint")
     player.press("Edit it first")
-    expect(page.locator(".orders .forecast h3 b")).to_have_text("6 to 1")
+    expect(page.locator(".orders .forecast h3 b")).to_have_text("4 to 1")  # 13 against 3
     expect(page.locator(".orders")).to_contain_text("tables are our reconstruction")
     player.click_hex("1419")
-    expect(page.locator(".orders .forecast h3 b")).to_have_text("3 to 1")
+    expect(page.locator(".orders .forecast h3 b")).to_have_text("2 to 1")
     player.press("Cancel")
     player.press("Hint")
     player.press("Hint")
