@@ -110,13 +110,18 @@ def test_it_fills_every_hex_where_israel_could_land():
 
 
 def test_it_garrisons_the_pass_that_egypt_can_reach():
-    game = solve("""turn 8 israeli-second-movement
+    position = """turn 8 israeli-second-movement
         2926  is-14-armd
-        2126  eg-4-inf""")
-    while game.phase != "egyptian-movement":
-        game.apply("end")
-    game.apply("move eg-4-inf")
-    assert "to 2626" not in legal(game)
+        2226  eg-4-inf"""
+
+    def is_open(game):
+        while game.phase != "egyptian-movement":
+            game.apply("end")
+        game.apply("move eg-4-inf")
+        return "to 2626" in legal(game)
+
+    assert is_open(october73.new_game("yom-kippur/basic", seed=1, position=position))
+    assert not is_open(solve(position))
 
 
 def test_it_enters_an_open_city_on_the_last_turn():
