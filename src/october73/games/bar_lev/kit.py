@@ -252,3 +252,7 @@ class Kit:
     def base(self, side: Side, front: Front) -> Place:
         """Where a side's ground units wait to enter a front."""
         return self.front_box[front] if side is ISRAEL else self.arrivals[HOSTS[front]]
+
+    def helicopter_base(self, side: Side, front: Front) -> Place:
+        """43.1, 43.2."""
+        return self.front_box[front] if side is ISRAEL else self.airfields[HOSTS[front]]

@@ -178,6 +178,9 @@ class Theatre:
                     report(Problem(LEGENDS[front].sites.name, None, "", cause))
                 self.entries[side, front] = found
 
+    def objectives_on(self, front: Front) -> int:
+        return self.objective_bits & self.maps[front]
+
     def _read_canal(self) -> None:
         canal, neighbours = sorted(self.canal), self.board.neighbours
         self.shores = [(h, bits(self.shore(h, bank))) for h in canal for bank in (WEST, EAST)]

@@ -12,7 +12,7 @@ from october73.games.bar_lev import marks as m
 from october73.games.bar_lev import vocabulary as v
 from october73.games.bar_lev.air.aircraft import is_available
 from october73.games.bar_lev.air.anti_aircraft import guns_against
-from october73.games.bar_lev.nations import HOSTS, Front
+from october73.games.bar_lev.nations import Front
 from october73.games.bar_lev.state import State
 
 
@@ -45,7 +45,7 @@ class Lifts:
         self.helicopters: dict[Front, list[Unit]] = {}
         self.cargo: dict[Front, list[Unit]] = {}
         for front in fronts:
-            base = kit.front_box[front] if side is ISRAEL else kit.airfields[HOSTS[front]]
+            base = kit.helicopter_base(side, front)
             self.helicopters[front] = [
                 unit
                 for unit in kit.helicopters[side]

@@ -11,10 +11,6 @@ from october73.games.bar_lev.tracks import BROKEN
 from october73.opponents.bar_lev.veteran.forces import days_in_hand, powers, strength
 
 
-def objectives(kit: Kit, front: Front) -> int:
-    return kit.theatre.objective_bits & kit.theatre.maps[front]
-
-
 class Forces(NamedTuple):
     """One side's, on a front."""
 
@@ -34,7 +30,7 @@ class Forces(NamedTuple):
                 fitness = factors.cut(4, state.marks[unit], 1) / 4
                 defence += factors.defence(state, unit) * (hex_ in kit.theatre.objectives)
                 stacks[hex_] = hex_, had + fitness * power[unit], defence
-        base = kit.front_box[front] if side is ISRAEL else kit.airfields[nation]
+        base = kit.helicopter_base(side, front)
         return cls(
             tuple(stacks.values()),
             strength(state, side, front),
@@ -57,7 +53,7 @@ class Deployment(NamedTuple):
         return cls(
             state.kit,
             front,
-            victory.held(state, ISRAEL) & objectives(state.kit, front),
+            victory.held(state, ISRAEL) & state.kit.theatre.objectives_on(front),
             state.rules.sequence[state.phase].side,
             round(days_in_hand(state)),
             *(Forces.of(state, side, front) for side in (ISRAEL, ARAB)),

@@ -11,7 +11,7 @@ _DEPTH = 4
 def line(stakes: Stakes) -> list[Place]:
     """Each side's ground spreads from its objectives. The line is its edge, where they meet."""
     theatre = stakes.state.kit.theatre
-    objectives, spread = theatre.objective_bits & theatre.maps[stakes.front], theatre.supply_lines
+    objectives, spread = theatre.objectives_on(stakes.front), theatre.supply_lines
     own, enemy, canal = objectives & stakes.held, objectives & ~stakes.held, bits(theatre.canal)
     for _ in range(_DEPTH):
         enemy |= spread.beside(enemy) & ~(own | canal)

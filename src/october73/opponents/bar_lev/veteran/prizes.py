@@ -68,7 +68,7 @@ def prizes(
         return prospects(side, hexes, weights.ground) - weights.denial * enemy
 
     now, found = [standing(held, is_home) for is_home in (False, True)], dict[Place, float]()
-    for hex_ in members(kit.theatre.objective_bits & kit.theatre.maps[front]):
+    for hex_ in members(kit.theatre.objectives_on(front)):
         is_home = bool(kit.theatre.arab_ground >> hex_ & 1) == (side is ARAB)
         # One that lies deep in the enemy's ground would not be kept for long.
         tenure = 1 / (1 + weights.depth * _depth(kit, held, hex_) ** 2 * days_in_hand)

@@ -110,8 +110,7 @@ class Reply:
 
     def _airborne(self) -> float:
         state, kit, enemy = self._state, self._state.kit, ENEMY[self._side]
-        front = self._stakes.front
-        base = kit.front_box[front] if enemy is ISRAEL else kit.airfields[army(enemy, front)]
+        base = kit.helicopter_base(enemy, self._stakes.front)
         if not any(state.where[unit] == base for unit in kit.helicopters[enemy]):
             return 0
         troops = set(kit.cargo[enemy]).intersection(self.fighters)

@@ -13,7 +13,7 @@ from october73.engine.terms import ARAB, ENEMY, ISRAEL, Place, Side
 from october73.games.bar_lev import factors
 from october73.games.bar_lev.kit import Kit
 from october73.games.bar_lev.nations import Front
-from october73.opponents.bar_lev.veteran.deployment import Deployment, Forces, objectives
+from october73.opponents.bar_lev.veteran.deployment import Deployment, Forces
 from october73.opponents.weights import read_numbers
 
 FILE = Path(__file__).with_name("tenure.csv")
@@ -59,14 +59,14 @@ def _rings(kit: Kit, front: Front, hex_: Place) -> Sequence[tuple[Place, int]]:
     bank = kit.theatre.bank
     distances = (
         (goal, kit.board.distance(hex_, goal) + _CANAL * (bank.get(hex_) != bank.get(goal)))
-        for goal in members(objectives(kit, front) & ~(1 << hex_))
+        for goal in members(kit.theatre.objectives_on(front) & ~(1 << hex_))
     )
     return [(goal, _RING_AT[hexes]) for goal, hexes in distances if hexes < len(_RING_AT)]
 
 
 def _around(deployment: Deployment, forces: Forces) -> Mapping[Place, Sequence[float]]:
     kit, front = deployment.kit, deployment.front
-    found = {hex_: [0.0] * (_FAR + 1) for hex_ in members(objectives(kit, front))}
+    found = {hex_: [0.0] * (_FAR + 1) for hex_ in members(kit.theatre.objectives_on(front))}
     for hex_, power, _ in forces.stacks:
         for goal, ring in _rings(kit, front, hex_):
             found[goal][ring] += power
