@@ -108,3 +108,47 @@ def test_israel_does_not_rush_to_the_bank_before_its_reserves_come(after_phase):
 def test_no_gun_sets_up_alone_on_the_golan():
     game = october73.new_game("yom-kippur/advanced", seed=1)
     assert where(game, "is-arty-4") == where(game, "is-7-armd")
+
+
+def opening(scenario, seed, turn, phase):
+    game = october73.new_game(f"yom-kippur/{scenario}", seed)
+    veteran = october73.opponent("veteran", seed)
+    while (game.turn, game.phase) != (turn, phase):
+        game.apply(veteran.choose(game))
+    return game
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_israel_mans_the_passes_before_egypts_tanks_can_reach_them(seed):
+    game = opening("basic", seed, 2, "egyptian-air")
+    assert all(game.state.crowd[hex_] for hex_ in game.rules.kit.theatre.passes)  # B.R.2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_syria_does_not_pull_its_reserve_tanks_back_to_damascus_as_it_attacks(seed):
+    game = opening("advanced", seed, 1, "arab-sinai-combat")
+    tanks = "sy-76-armd", "sy-91-armd", "sy-81-armd"
+    assert sum(gap(game, unit, "golan-2403") <= 2 for unit in tanks) <= 1
+
+
+def test_israel_leaves_its_tanks_in_the_sinai_while_reserves_are_due(after_phase):
+    game = after_phase(f"""turn 2 israeli-sinai-second-movement
+        sinai-3320  is-14-armd, is-401-armd
+        sinai-2621  is-460-armd, is-275-inf
+        sinai-2626  is-421-armd, is-600-armd
+        sinai-2531  is-217-armd, is-arty-2
+        {GOLAN}
+        golan-1015  sy-78-armd, sy-43-armd
+        golan-1016  sy-51-armd, sy-47-armd""")
+    assert where(game, "is-14-armd").startswith("sinai")  # A.H
+
+
+def test_syria_falls_back_from_the_golan_once_it_is_outmatched(after_phase):
+    game = after_phase("""turn 4 arab-golan-movement
+        sinai-2621  is-14-armd
+        golan-1116  sy-68-inf
+        golan-2403  sy-76-armd, sy-91-armd
+        golan-0418  is-7-armd, is-188-armd
+        golan-0419  is-179-armd, is-679-armd""")
+    hex_ = game.rules.board.by_label[where(game, "sy-68-inf")]
+    assert hex_ in game.rules.kit.theatre.region("syria", "rear")

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from october73.engine.terms import ARAB
-from october73.games.yom_kippur import vocabulary
+from october73.games.yom_kippur import movement, vocabulary
 from october73.games.yom_kippur.advanced.kit import AdvancedKit
 from october73.games.yom_kippur.advanced.state import AdvancedState
 from october73.games.yom_kippur.advanced.vocabulary import GOLAN
@@ -19,17 +19,20 @@ from october73.opponents.yom_kippur.veteran.features import features
 from october73.opponents.yom_kippur.veteran.weights import Weights
 
 _DATA = Path(__file__).parent / "veteran"
-_WORK = {"basic": 9000, "advanced": 5400}
+_WORK = {"basic": 8500, "advanced": 4800}
 """For a player turn in the Sinai."""
 _GOLAN_SHARE = 1 / 3
+_ISRAELI_MOVES = {1: (0.15, 0.85), 0: (0.3, 0.05)}
+"""Their shares, by the turns left. The second move of turn 8 decides who can cross on turn 9."""
 _POSTURES: dict[str, Posture] = {
     "bold": {"caution": 0.5},
     "wary": {"caution": 1.8},
     "for the objectives": {"offensive": 2.5, "pull": 1.5, "early_prize": 0.5},
     "for the enemy": {"hunt": 2.5, "pull": 1.5},
     "on guard": {"guard": 2, "denial": 2, "watch": 2},
-    "at the landings": {"blocking": 2, "watching": 3},
-    "for the canal": {"opening": 3, "canal": 3, "denial": 0.5},
+    "at the landings": {"blocking": 2, "watching": 3, "watch": 2.5},
+    "on both banks": {"blocking": 1.5, "watching": 2, "watch": 1.5, "denial": 1.8, "caution": 1.4},
+    "for the canal": {"opening": 3, "canal": 2},
 }
 
 
@@ -56,9 +59,13 @@ def school(rules: YomKippur[Any]) -> School:
 
 def _share(state: State) -> float:
     """Only the last turn scores, so trials tell plans apart best towards the end."""
-    moves = 1 if state.rules.sequence[state.phase].side is ARAB else 2
+    phase, left = state.rules.sequence[state.phase], turns_left(state)
     is_golan = isinstance(state, AdvancedState) and state.front == GOLAN
-    return (_GOLAN_SHARE if is_golan else 1) / moves / max(turns_left(state), 1)
+    share = (_GOLAN_SHARE if is_golan else 1) / max(left, 1)
+    if phase.side is ARAB:
+        return share
+    first, second = _ISRAELI_MOVES.get(left, (0.5, 0.5))
+    return share * (second if phase.activation is movement.second_move else first)
 
 
 def _outcome(state: State) -> float:

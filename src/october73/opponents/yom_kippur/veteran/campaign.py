@@ -20,8 +20,8 @@ from october73.opponents.yom_kippur.veteran.stakes import LAST_BRIGADE, VeteranS
 _GROUP = 3
 """Enemies this close together, in hexes, are hunted as one."""
 _GROUPS_HUNTED = 6
-_RAIDS = 0.4
-"""However weak the enemy, it is this likely to walk into a place that is left open."""
+_RING = 6
+"""A place has room in and around it for about this many brigades to guard it."""
 _CANAL_TURNS = 6
 """About what it takes to change fronts, reach the canal and cross it."""
 _SAFETY = 2.5
@@ -41,10 +41,14 @@ def missions(state: State, side: Side, stakes: VeteranStakes) -> dict[Unit, Miss
         u for u in kit.brigades[side] if u in waiting or any(state.where[u] in m for m in maps)
     ]
     units = [unit for unit in units if not state.marks[unit] & GARRISON]
+    postings = [kit.postings[unit] for unit in kit.brigades[side] if unit in kit.postings]
+    more_are_due = any(posting.turn == state.turn + 1 for posting in postings)
 
     def timeliness(unit: Unit, objective: Objective) -> float:
         turns = turns_away(state, unit, objective.distance)
         if turns == FAR and len(maps) > 1 and state.on_map([unit]):
+            if more_are_due and state.where[unit] in kit.theatre.east:
+                return 0  # next turn's reserves would be on the Golan as soon
             turns = turns_away(state, unit, objective.distance, by_way_of=fronts.edges(kit))
             turns += (
                 turns_away(state, unit, fronts.to_other_front(kit)) + stakes.weights.change_of_front
@@ -54,6 +58,11 @@ def missions(state: State, side: Side, stakes: VeteranStakes) -> dict[Unit, Miss
         return 0 if turns > stakes.turns[side] + 1 else exp(-stakes.weights.delay * turns)
 
     return allot({unit: state.cf(unit) for unit in units}, objectives, timeliness)
+
+
+def fear(state: State, side: Side, stakes: VeteranStakes) -> float:
+    """Towards 1 as an enemy offensive on this phase's map grows likely."""
+    return _Front(state, side, stakes, fronts.present(state)).fear()
 
 
 def is_on(objective: Objective, map_: frozenset[Place]) -> bool:
@@ -141,24 +150,34 @@ class _Front:
             elif is_lost:
                 yield Objective(weights.recapture * points, need, distance, self._fights)
             elif pressure:
-                fear = (1 - exp(-pressure)) * max(self._ambition(ENEMY[self._side]), _RAIDS)
-                value = weights.guard * points * fear
-                yield Objective(value, need, distance, self._fights)
+                # However weak the enemy, it walks into a place that is left open.
+                feared = max(points * self.fear(), self._stakes.prize(state, hex_))
+                value = weights.guard * feared * (1 - exp(-pressure))
+                ring = _RING * self._strength(self._own) / max(len(self._own), 1)
+                yield Objective(value, min(need, ring), distance, self._fights)
 
     def _ambition(self, side: Side) -> float:
         """Only the last turn scores. To go sooner, a side must be strong enough to stay."""
         odds = self._in_time[side] / self._in_time[ENEMY[side]] / self._weights.edge
         lateness = 1 / (1 + (self._stakes.turns[side] / self._weights.last_turns) ** 4)
-        return max(_likelihood(odds), lateness * self._upper_hand[side])
+        return max(_likelihood(odds), lateness * self._upper_hand(side))
+
+    def fear(self) -> float:
+        """Of an offensive. On the Golan the fronts are close, so those present count."""
+        enemy = ENEMY[self._side]
+        if self._is_golan:
+            return _likelihood(self._spare_odds[enemy] / self._weights.alarm)
+        return self._ambition(enemy)
+
+    def _upper_hand(self, side: Side) -> float:
+        """Only on the Golan has each side places to lose, so in the Sinai either may stake all."""
+        if self._is_golan:
+            return _likelihood(self._spare_odds[side] / self._weights.upper_hand)
+        return 1
 
     @cached_property
-    def _upper_hand(self) -> dict[Side, float]:
-        """Towards 1 as the brigades that a side can spare from its towns outnumber the enemy.
-
-        Only on the Golan has each side places to lose, so in the Sinai either may stake all.
-        """
-        if not self._is_golan:
-            return dict.fromkeys(Side, 1.0)
+    def _spare_odds(self) -> dict[Side, float]:
+        """The strength that each side can spare from its towns, against all of its enemy's."""
         kit, where, marks, found = self._kit, self._state.where, self._state.marks, {}
         here = {
             side: [u for u in own if where[u] in self._front and not marks[u] & GARRISON]
@@ -167,14 +186,13 @@ class _Front:
         for side in Side:
             towns = {h for h in recruit.scoring_places(kit) if scorer(kit, h) is not side}
             spare = self._strength([unit for unit in here[side] if where[unit] not in towns])
-            odds = spare / self._strength(here[ENEMY[side]])
-            found[side] = _likelihood(odds / self._weights.upper_hand)
+            found[side] = spare / self._strength(here[ENEMY[side]])
         return found
 
     @cached_property
     def _initiative(self) -> float:
         """The Arabs cannot hit and draw back, so they seek battle only with the upper hand."""
-        return self._upper_hand[ARAB] if self._side is ARAB else 1
+        return self._upper_hand(ARAB) if self._side is ARAB else 1
 
     @cached_property
     def _in_time(self) -> dict[Side, int]:

@@ -43,9 +43,9 @@ def features(state: State) -> dict[str, float]:
         found["arabs east"] += where[unit] in theatre.east
         found["arabs west"] += where[unit] in theatre.west
     found["bridges"] = len(state.spans)
-    found["sams"] = len(state.on_map(kit.sams))
+    found["air power"] = -len(state.on_map(kit.sams))
     for side, sign in ((ISRAEL, 1), (ARAB, -1)):
-        found["aircraft"] += sign * sum(where[u] != kit.eliminated for u in kit.aircraft[side])
+        found["air power"] += sign * sum(where[u] != kit.eliminated for u in kit.aircraft[side])
     for hex_, points in stakes.scoring_places(kit).items():
         side = scorer(kit, hex_)
         own, other = (_bearing(state, each, hex_) for each in (side, ENEMY[side]))

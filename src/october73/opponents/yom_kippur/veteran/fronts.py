@@ -35,6 +35,11 @@ def open_to(state: State, side: Side) -> list[frozenset[Place]]:
     return [present(state)]
 
 
+@lru_cache(maxsize=8)
+def syria(kit: Kit) -> frozenset[Place]:
+    return kit.theatre.region("syria", "rear") if isinstance(kit, AdvancedKit) else frozenset()
+
+
 def transit(kit: Kit) -> Place | None:
     return kit.in_transit if isinstance(kit, AdvancedKit) else None
 

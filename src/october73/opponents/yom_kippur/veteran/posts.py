@@ -53,7 +53,7 @@ class Posts:
 
     @cached_property
     def _lures(self) -> dict[Place, float]:
-        """What draws any Arab brigade: SAM cover, and making up the army."""
+        """What draws any Arab brigade: SAM cover, making up the army, and Syria's defences."""
         if self._side is ISRAEL:
             return {}
         kit, cover = self._kit, sams.cover_by_hex(self._state).items()
@@ -61,6 +61,9 @@ class Posts:
         points = kit.values.shortfall_points / (1 + self._stakes.turns[ARAB]) ** 2
         for hex_ in () if self.spare else kit.theatre.east:
             lures[hex_] = lures.get(hex_, 0) + points
+        if home := fronts.syria(kit) & self._front:
+            safety = self._weights.home * campaign.fear(self._state, ARAB, self._stakes)
+            lures |= {hex_: lures.get(hex_, 0) + safety for hex_ in home}
         return lures | dict.fromkeys(self._state.off_limits(ARAB), BARRED / 4)
 
     def _draw(

@@ -87,7 +87,7 @@ def openings(
     kit, weights, left = state.kit, stakes.weights, stakes.turns[ISRAEL]
     if not 0 < left <= _FEINT_TURNS or fronts.present(state).isdisjoint(kit.theatre.west):
         return {}
-    points = kit.values.west_of_canal_points * (1 + weights.crossing_odds) ** (1 - left)
+    points = kit.values.west_of_canal_points / left**1.5  # the last try counts most
     blockers = Counter(hex_ for hexes in moves.values() for hex_ in kit.theatre.west & hexes)
     return {
         hex_: points * (weights.watching + weights.blocking / (1 + blockers[hex_]) ** 2)

@@ -139,7 +139,9 @@ class VeteranStakes:
     def prize(self, state: State, hex_: Place) -> float:
         """What hangs on who holds a hex."""
         if points := stakes.scoring_places(self._kit).get(hex_):
-            return float(points / (1 + self.weights.early_prize) ** self.turns[ARAB])
+            weights = self.weights
+            share = (1 + weights.early_prize) ** -self.turns[ARAB]
+            return float(points * max(share, weights.foothold / (1 + weights.foothold)))
         if any(hex_ == bridge for bridge, _ in state.spans):
             return self._kit.values.bridge_points * (1 + (self.weights.bridge - 1) * self._fade)
         return self.weights.ground * self._fade

@@ -29,6 +29,8 @@ class Weights(weights.Weights):
     # What ground is worth.
     early_prize: float
     """How fast a scoring place loses worth with each turn that is still to be played."""
+    foothold: float
+    """The odds that whoever takes one early keeps it, which is the least that it is worth."""
     denial: float
     """For standing where the enemy would score, as a share of the points."""
     bridge: float
@@ -37,6 +39,8 @@ class Weights(weights.Weights):
     """Any hex won or lost by a retreat."""
     shelter: float
     """For each SAM over an Arab brigade."""
+    home: float
+    """For an Arab brigade in Syria, among its fortified lines, once Israel is feared."""
     blocking: float
     watching: float
     """To Egypt, standing on and beside a landing. To Israel, threatening an open one, and any."""
@@ -82,6 +86,8 @@ class Weights(weights.Weights):
     """With this many left, it is time to go for the places that score."""
     upper_hand: float
     """How many times the enemy's strength on the Golan a side must spare, to be half inclined."""
+    alarm: float
+    """And how many times its own strength there the enemy must spare, to be half feared."""
     offensive: float
     recapture: float
     siege: float
