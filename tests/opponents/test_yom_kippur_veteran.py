@@ -125,10 +125,11 @@ def test_israel_mans_the_passes_before_egypts_tanks_can_reach_them(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_syria_does_not_pull_its_reserve_tanks_back_to_damascus_as_it_attacks(seed):
+def test_syria_garrisons_damascus_and_sends_its_other_reserve_tanks_forward(seed):
     game = opening("advanced", seed, 1, "arab-sinai-combat")
     tanks = "sy-76-armd", "sy-91-armd", "sy-81-armd"
     assert sum(gap(game, unit, "golan-2403") <= 2 for unit in tanks) <= 1
+    assert game.state.crowd[game.rules.board.by_label["golan-2403"]]  # A.M
 
 
 def test_israel_leaves_its_tanks_in_the_sinai_while_reserves_are_due(after_phase):
