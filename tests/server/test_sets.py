@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import october73
+from october73.games import CONTENTS
 from october73.server.hosting import Hosting
 
 LAYOUT = {"columns": 10, "rows": 10, "km_per_hex": 1}
@@ -49,6 +50,30 @@ def test_a_game_keeps_the_set_that_it_began_with(client, connect):
 
     assert start(client, "my-copy").status_code == 404
     assert first_counter(connect(), game)["name"] == "Mine"
+
+
+def test_a_kept_set_and_its_games_outlast_a_change_to_our_files(client, connect, monkeypatch):
+    client.post("/api/sets", json=renamed(client, "Mine"))
+    begun = start(client, "my-copy").json()
+    assert list(client.get("/api/sets/my-copy").json()["files"]) == ["counters.csv"]
+
+    ours = CONTENTS["yom-kippur"].shipped
+    for name, text in ours.items():  # as a later release might
+        monkeypatch.setitem(ours, name, text.replace("is-14-armd", "is-14-armoured"))
+    later = connect()
+
+    assert first_counter(later, start(later, None).json())["id"] == "is-14-armoured"
+    for game in (begun, start(later, "my-copy").json()):
+        assert [first_counter(later, game)[key] for key in ("id", "name")] == ["is-14-armd", "Mine"]
+
+
+def test_a_set_that_changes_one_of_our_scenarios_keeps_both_of_its_files(client):
+    files = {"scenarios/chinese-farm.toml": {"title": "Mine", "base": "yom-kippur/basic"}}
+    client.post("/api/sets", json={"game": "yom-kippur", "title": "Mine", "files": files})
+
+    kept = zipfile.ZipFile(io.BytesIO(client.get("/api/sets/mine/zip").content))
+
+    assert "scenarios/chinese-farm.csv" in kept.namelist()
 
 
 def test_a_set_is_shared_as_a_zip_whose_text_runs_no_formula(client):

@@ -8,7 +8,6 @@ import typer
 
 from october73.cli.common import AsJson, bad_input_ends_the_command
 from october73.components.errors import MAX_PROBLEMS, BadFile
-from october73.components.scenario import without_scenarios
 from october73.components.sets import ComponentSet, read_set
 from october73.games import CONTENTS, find_game
 
@@ -24,10 +23,9 @@ def export(
 ) -> None:
     """Write out a game's files, for you to change."""
     with bad_input_ends_the_command():
-        contents = find_game(game.partition("/")[0])
-        files = without_scenarios(contents.shipped)
-        ComponentSet(contents, files).write(target)
-    typer.echo(f"Wrote the {len(files)} files of {contents.title} to {target}.")
+        ours = ComponentSet(find_game(game.partition("/")[0]), {}).whole()
+        ours.write(target)
+    typer.echo(f"Wrote the {len(ours.files)} files of {ours.contents.title} to {target}.")
 
 
 @components.command()

@@ -6,12 +6,12 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import partial
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, Self
 
 import tomli_w
 from charset_normalizer import from_bytes
@@ -22,6 +22,7 @@ from october73.components.cells import write_cells
 from october73.components.contents import Contents
 from october73.components.errors import BadFile, apart, gathering
 from october73.components.sheets import Spreadsheet, not_one_of, parse_toml, read_toml
+from october73.components.staging import staged_in
 
 FORMAT = 1
 LABEL = "set.toml"
@@ -47,10 +48,17 @@ class _Label(BaseModel):
 class ComponentSet:
     contents: Contents
     files: Mapping[str, str]
-    """Only the owner's."""
+    """Ours stand in for any that it lacks."""
     title: str = ""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     """The scans, by digest."""
+
+    def whole(self) -> Self:
+        """With a copy of each file of ours that it leans on, which a later release may change."""
+        scenarios = set(staged_in(self.files))
+        ours = self.contents.shipped.items()
+        needed = {name: text for name, text in ours if scenarios.issuperset(staged_in([name]))}
+        return replace(self, files={**needed, **self.files})
 
     def entries(self) -> Iterator[tuple[str, bytes]]:
         """Each file to hand out, with every sheet safe to open in a spreadsheet."""

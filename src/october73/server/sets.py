@@ -55,7 +55,7 @@ class Sets:
 
     def write(self, name: str, found: ComponentSet, revision: str) -> str:
         """Only over the revision that was read, so that no other window's work is lost."""
-        data = found.zipped()
+        data = found.whole().zipped()
         unzip_set(data, "The set", [found.contents])  # whatever is kept must open again
         with self._lock:
             if (now := self.revision(name)) and now != revision:

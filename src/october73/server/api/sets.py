@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from october73.components import pictures
 from october73.components.contents import Contents
-from october73.components.documents import Document, to_documents, to_files
+from october73.components.documents import Document, changed, to_documents, to_files
 from october73.components.errors import first_problem
 from october73.components.sets import MAX_ENTRIES, ComponentSet, unzip_set
 from october73.games import CONTENTS, find_game
@@ -91,7 +91,8 @@ def import_set(body: Upload, sets: KeptSets) -> Response:
 def get_set(name: str, sets: KeptSets) -> Response:
     revision, found = sets.revision(name), sets.read(name)
     about = {"game": found.contents.game, "title": found.title or name, "revision": revision}
-    return json_response(about | {"files": to_documents(found.contents, found.files)})
+    own = changed(found.contents, found.files)
+    return json_response(about | {"files": to_documents(found.contents, own)})
 
 
 @router.put("/sets/{name}", dependencies=HOST_ONLY)

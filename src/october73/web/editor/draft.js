@@ -21,9 +21,6 @@ export class Draft {
   #past = [];
   /** @type {Version[]} */
   #future = [];
-  /** Files that came in the set, as in a whole export, but are no different from ours.
-   * @type {Set<Document>} */
-  #copies;
   #timer = 0;
   #isAsking = false;
 
@@ -49,10 +46,6 @@ export class Draft {
     /** @type {Version} */
     this.now = kept?.version ?? saved;
     if (kept) this.#past.push(saved);
-    const copies = Object.entries(this.now.files).filter(([it, file]) =>
-      same(file, contents.ours[it]),
-    );
-    this.#copies = new Set(copies.map(([, file]) => file));
   }
 
   /** What the server is sent. */
@@ -80,11 +73,6 @@ export class Draft {
   /** @param {string} name */
   owns(name) {
     return name in this.now.files;
-  }
-
-  /** @param {string} name */
-  differs(name) {
-    return this.owns(name) && !this.#copies.has(this.file(name));
   }
 
   /** @param {string} name @returns {Document} */

@@ -11,6 +11,8 @@ import { askForScenario } from "./new-scenario.js";
 import { chapters, SCENARIOS } from "./pages.js";
 import { downloadSet } from "./shelf.js";
 
+const HAS_ITS_OWN_UNDO = "textarea, input:not(.cell, [type=radio], [type=checkbox], [type=range])";
+
 /** One set: its files down the side, one of them open, and its problems below. */
 export class Editor extends HTMLElement {
   #listeners = new AbortController();
@@ -142,7 +144,7 @@ export class Editor extends HTMLElement {
         "aria-current": id === this.#stop?.id && "page",
       },
       h("span", {}, title),
-      files.some((name) => draft.differs(name)) && h("small", { class: "yours" }, "yours"),
+      files.some((name) => draft.owns(name)) && h("small", { class: "yours" }, "yours"),
       count > 0 && h("b", { title: counted(count, "problem") }, count),
     );
   }
@@ -172,7 +174,7 @@ export class Editor extends HTMLElement {
     const { ctrlKey, metaKey, shiftKey, target } = event;
     const key =
       (ctrlKey || metaKey) && !document.querySelector("dialog") && event.key.toLowerCase();
-    const isTyping = target instanceof Element && target.matches("textarea, input:not(.cell)");
+    const isTyping = target instanceof Element && target.matches(HAS_ITS_OWN_UNDO);
     if (key === "s") {
       if (target instanceof HTMLElement) target.blur(); // which enters what was being typed
       this.#saveOrAsk().catch(complain);
