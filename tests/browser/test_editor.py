@@ -116,6 +116,20 @@ def test_the_maps_of_every_game_open_with_their_terrain(player):
         )
 
 
+def test_the_keys_undo_a_stroke_whichever_tool_was_last_picked(player):
+    owner = new_set(player, "yom-kippur")
+    owner.turn_to("The Suez Front")
+    owner.pick("Terrain")
+    owner.pick("Marsh")
+    owner.click_hex("2313")
+    owner.pick("Roads")
+    assert player.page.locator("nav .yours").count() > 0
+
+    player.page.keyboard.press("Control+z")
+
+    assert player.page.locator("nav .yours").count() == 0
+
+
 def test_a_paste_finds_its_columns_and_says_what_it_left_out(player):
     owner = new_set(player, "bar-lev")
     owner.cell(3, 2).click()
