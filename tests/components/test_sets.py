@@ -104,6 +104,15 @@ def test_check_lists_every_problem_at_once_and_nothing_that_only_follows_from_on
     ]
 
 
+@pytest.mark.parametrize("game", CONTENTS)
+def test_a_value_that_cannot_be_read_is_not_held_against_the_set_up(game):
+    values = re.sub(r"(?m)^([^,]+),[\d.]+,", r"\1,?,", CONTENTS[game].shipped["values.csv"])
+
+    problems = CONTENTS[game].check({"values.csv": values})
+
+    assert {(it.file, it.column) for it in problems} == {("values.csv", "value")}
+
+
 def test_a_unit_in_the_wrong_region_is_reported_once_though_two_scenarios_have_it():
     forces = re.sub(
         r"sy-pt,free,,\d+", "sy-pt,free,,1722", CONTENTS["bar-lev"].shipped["forces.csv"]

@@ -225,7 +225,8 @@ class Figures(Spreadsheet, Generic[V]):
 
     def read(self, files: Files) -> tuple[V, Chart]:
         wanted = {field.name.replace("_", " "): field for field in fields(self.kind)}
-        values = {field.name: 1 for field in wanted.values()}  # stand-ins, for any that are bad
+        # Stand-ins for any that are bad: so large that no set-up is faulted for passing a limit.
+        values = {field.name: 99 for field in wanted.values()}
         rows = self._rows.read(files)
         for row in rows:
             with row.apart():
