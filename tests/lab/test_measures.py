@@ -51,6 +51,14 @@ def test_one_attack_shows_in_the_losses_the_fighting_and_the_control():
     }
 
 
+def test_the_turns_before_a_late_start_show_the_opening_position_and_not_the_last():
+    position = "turn 9 israeli-movement\n1919 is-14-armd\n0521 eg-4-inf"
+
+    turns = played_out(position, "move is-14-armd", "to 1920")["turns"]
+
+    assert ["1918" in turn["control"]["israel"] for turn in turns] == [True] * 8 + [False]
+
+
 def test_yom_kippur_counts_crossings_and_passes_but_not_raids():
     detail = played_out("""
         turn 8 israeli-combat

@@ -45,8 +45,8 @@ class Chronicle(Generic[S]):
         self._turns = dict(self.phases)
 
     def after(self, turn: int) -> S:
-        """The position at the end of a turn, or of the game if that came sooner."""
-        return self._turns.get(turn, self.end)
+        """The position at the end of a turn; for one that was not played, the nearest."""
+        return self._turns.get(turn, self.start if turn < self.start.turn else self.end)
 
     def first_turn(self, test: Callable[[S], object]) -> int | None:
         """The first turn in which a phase ended with this being true."""
