@@ -177,6 +177,7 @@ def test_paired_seeds_isolate_a_change_that_only_alters_the_score():
         ({"israel": "tests.lab.bots:Seedless"}, r"__init__\(self, seed\)"),
         ({"israel": "os:getcwd"}, "must be a class"),
         ({"israel": "bots.py:Hasty"}, "name your own as module:Class"),
+        ({"scheduler": "127.0.0.1:port"}, "not a scheduler's address"),
         ({"games": 0}, "at least one game"),
         ({"jobs": -1}, "at least one process"),
         ({"save": __file__}, "not a folder"),

@@ -71,6 +71,11 @@ class _Cluster(Workers):
     def __init__(self, address: str) -> None:
         with needing("cluster"):
             import distributed
+        try:  # the client would also refuse it, but then hang for a while
+            distributed.comm.addressing.get_address_host(address)
+        except ValueError as error:
+            cause = f"{address[:80]!r} is not a scheduler's address, such as tcp://HOST:8786."
+            raise ValueError(cause) from error
         self._client = distributed.Client(address, timeout=10, set_as_default=False)
         self._executor: Executor = self._client.get_executor(pure=False)
         self._killed = distributed.KilledWorker
