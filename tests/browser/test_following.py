@@ -1,6 +1,11 @@
 """Following what has happened: the latest roll, the log, the playback and the digest."""
 
+import time
+
 from playwright.sync_api import expect
+
+import october73
+from october73.server import computer
 
 FIGHTING = """turn 2 israeli-combat
     1417 is-14-armd
@@ -15,6 +20,16 @@ POINTED = """hexes => {
     return hexes.filter((hex) => ring.isPointInFill(layout.centre(hex)));
 }"""
 
+WATCH_SLIDES = """() => {
+    const { pieces } = document.querySelector("game-board");
+    const slide = pieces.slide.bind(pieces);
+    pieces.slide = (...move) => {
+        slide(...move);
+        const drawn = pieces.element.querySelectorAll(".piece:has(text)");
+        window.faces = [...drawn].map((piece) => piece.dataset.unit);
+    };
+}"""
+
 
 def test_a_roll_stays_over_the_map_until_the_next_order(at_position):
     player = at_position(FIGHTING, [6])
@@ -26,6 +41,34 @@ def test_a_roll_stays_over_the_map_until_the_next_order(at_position):
     player.click(".orders .buttons button")
 
     expect(outcome).to_be_hidden()
+
+
+def test_a_roll_is_not_credited_with_the_losses_of_another(seated):
+    position = """turn 2 arab-direct-fire
+        2609 is-14-tk-1
+        2610 eg-18-inf-1
+        3109 is-14-tk-2
+        3110 eg-18-inf-2"""
+    game = october73.new_game("bar-lev/suez", position=position, dice=[1, 6, 6, 6])
+    while game.phase == "arab-direct-fire":
+        game.apply(october73.opponent("recruit", seed=0).choose(game))
+
+    page = seated(game).page
+
+    expect(page.locator(".log .loss")).to_have_count(1)
+    expect(page.locator(".outcome")).to_contain_text("no effect")
+    expect(page.locator(".outcome")).not_to_contain_text("destroyed")
+
+
+def test_a_counter_shows_its_face_as_it_slides_into_a_stack(at_position):
+    player = at_position("turn 2 israeli-movement\n1919 is-14-armd\n1920 is-401-armd")
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.page.evaluate(WATCH_SLIDES)
+
+    player.click_hex("1919")
+    player.click_hex("1920")
+
+    assert sorted(player.page.evaluate("window.faces")) == ["is-14-armd", "is-401-armd"]
 
 
 def test_a_unit_and_a_hex_in_the_log_each_point_to_their_place(at_position):
@@ -54,3 +97,17 @@ def test_with_reduced_motion_a_turn_is_played_back_on_request_and_then_summed_up
     page.keyboard.press("Escape")
 
     expect(page.locator(".digest")).to_contain_text("Israeli Artillery 1", timeout=60_000)
+
+
+def test_the_digest_covers_a_turn_that_the_computer_plays_in_parts(at_position, monkeypatch):
+    def think_slowly(job, think=computer.think):
+        time.sleep(0.5)
+        return think(job)
+
+    monkeypatch.setattr(computer, "_REPORT_AFTER_S", -1)
+    monkeypatch.setattr(computer, "think", think_slowly)
+    player = at_position(OUTNUMBERED, [6] * 6, arab="recruit")
+
+    player.page.keyboard.press("e")
+
+    expect(player.page.locator(".digest")).to_contain_text("Israeli Artillery 1", timeout=60_000)

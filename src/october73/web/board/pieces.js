@@ -79,14 +79,18 @@ export class Pieces {
   /** Slide a counter to where it now is. @param {string} id @param {string[]} path @param {number} duration */
   slide(id, path, duration) {
     const hex = this.#units.get(id)?.hex ?? "";
-    const element = this.#stacks.get(hex)?.element.querySelector(`[data-unit="${id}"]`);
+    const stack = this.#stacks.get(hex);
     const points = path.filter((hex) => this.layout.has(hex)).map((hex) => this.layout.centre(hex));
-    if (!element || points.length < 2) return;
+    if (!stack || points.length < 2) return;
     const end = this.layout.centre(hex);
     const translate = points.map(({ x, y }) => `${x - end.x}px ${y - end.y}px`);
+    const element = stack.element.querySelector(`[data-unit="${id}"]`);
     const effect = new KeyframeEffect(element, { translate }, { duration, easing: "ease-in-out" });
     this.#slides.set(id, effect);
-    new Animation(effect).play();
+    if (stack.pile.length > 1) this.#draw(hex, stack.pile);
+    const animation = new Animation(effect);
+    animation.onfinish = () => this.#slides.get(id) === effect && this.#slides.delete(id);
+    animation.play();
   }
 
   /** From the bottom up. @param {Unit[]} stack @param {string[]} chosen @returns {Lying[]} */
@@ -129,14 +133,16 @@ export class Pieces {
 
   /** @param {string} hex @param {Lying[]} pile */
   #lay(hex, pile) {
-    const before = this.#stacks.get(hex);
-    const look = pile
-      .map(({ unit: { id, face, marks }, isChosen }) => [id, face.factors, marks, isChosen])
-      .join();
-    if (look === before?.look) return;
+    if (lookOf(pile) !== this.#stacks.get(hex)?.look) this.#draw(hex, pile);
+  }
+
+  /** @param {string} hex @param {Lying[]} pile */
+  #draw(hex, pile) {
     const counters = pile.map(({ unit, x, y, scale, isChosen }, i) => {
       const next = pile[i + 1];
-      const isBuried = next?.scale === scale && next.x - x < PEEK && !isChosen;
+      const isCovered = next?.scale === scale && next.x - x < PEEK && !isChosen;
+      // While either is on its way, both are in full view.
+      const isBuried = isCovered && ![unit, next.unit].some(({ id }) => this.#slides.has(id));
       const traits = { "data-unit": unit.id, "data-light": isChosen ? "chosen" : "" };
       const transform = `translate(${x} ${y}) scale(${scale})`;
       const piece = svg(
@@ -152,11 +158,15 @@ export class Pieces {
     const { x, y } = this.layout.centre(hex);
     const element = svg("svg", { x, y, overflow: "visible" }, ...counters, ...depths(pile));
     Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-    before?.element.remove();
+    this.#stacks.get(hex)?.element.remove();
     this.element.append(element);
-    this.#stacks.set(hex, { pile, look, element });
+    this.#stacks.set(hex, { pile, look: lookOf(pile), element });
   }
 }
+
+/** All that a stack's picture depends on. @param {Lying[]} pile */
+const lookOf = (pile) =>
+  pile.map(({ unit: { id, face, marks }, isChosen }) => [id, face.factors, marks, isChosen]).join();
 
 /** The number of counters in a deep stack, and of the aircraft over it. @param {Lying[]} pile */
 function depths(pile) {

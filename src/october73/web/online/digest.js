@@ -23,6 +23,8 @@ export class Digest {
   #trails = svg("g", { class: "trails" });
   /** The fingerprint when it was opened, which a take-back changes. */
   #dice = "";
+  /** What has been played back since the player was last asked. @type {LogEvent[]} */
+  #untold = [];
 
   /** @param {GameTable} table */
   constructor(table) {
@@ -44,9 +46,13 @@ export class Digest {
     if (news) this.#show("Since your last visit", news, moves);
   }
 
-  /** Once the computer has played a turn, what it cost. @param {LogEvent[]} events just played back */
-  async sumUp(events) {
+  /** Once the computer has played a turn, which comes in several parts, what it cost.
+   * @param {LogEvent[]} part just played back */
+  async sumUp(part) {
     const { log, isRemote, chair, side, standing } = this.table.session;
+    this.#untold = this.#untold.concat(part);
+    if (!standing.view.decision && !standing.view.result) return;
+    const events = this.#untold.splice(0);
     const hasMoved = events.some(({ kind, units }) => kind === "move" && units[0]?.side !== side);
     const isWholeTurn = hasMoved && events.at(0)?.phase !== standing.view.phase;
     if (!isWholeTurn || isRemote || this.table.session.chairs.length > 1) return;

@@ -35,9 +35,7 @@ export class Outcome {
     if (!roll?.die) return;
     const about = subjectsOf(roll);
     const effects = sequel
-      .filter(
-        (event) => event.kind === "loss" || subjectsOf(event).some((it) => about.includes(it)),
-      )
+      .filter((event) => subjectsOf(event).some((it) => about.includes(it)))
       .map(({ text }) => text);
     fill(this.element, die(roll.die), h("p", {}, h("strong", {}, roll.text), effects.join(" ")));
   }
