@@ -95,5 +95,6 @@ def test_the_last_turn_is_played_against_the_recruit_to_the_victory_screen(seate
 
     player.play(Random(1), patience=2)
 
-    assert player.text("dialog.victory h2") == player.view["result"]["verdict"]
-    assert "historical scale" in player.text("dialog.victory h2")
+    headline, detail = player.text("dialog.victory h2"), player.text("dialog.victory .cause")
+    assert f"{headline}: {detail}" == f"{player.view['result']['verdict']}."
+    assert "historical scale" in detail

@@ -12,6 +12,7 @@ class Result:
     margin: int
     """Israel's victory points less the Arabs'."""
     verdict: str
+    """A headline, and after a colon any detail."""
 
 
 @dataclass(frozen=True)

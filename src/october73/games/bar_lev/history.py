@@ -45,7 +45,8 @@ def _objectives(start: State) -> Iterator[Objective[State]]:
     ):
         title = sites[hex_].name
         if not title or names[title] > 1:
-            title = f"{title or sites[hex_].kind.capitalize()} {labels[hex_]}"
+            place = labels[hex_].replace("-", " ").title()
+            title = f"{title or sites[hex_].kind.capitalize()} ({place})"
         attacker = ENEMY[start.holder(hex_)]
         yield Objective(title, attacker, partial(_holds, attacker, hex_))
 

@@ -67,8 +67,12 @@ export function courseChart(session, { standings, turning_points: points }) {
     h(
       "li",
       {},
-      h("span", {}, account(point, named)),
-      action("Watch it", () => openReview(session, point.phase)),
+      h(
+        "div",
+        {},
+        h("span", {}, account(point, named)),
+        action("Watch it", () => openReview(session, point.phase)),
+      ),
     ),
   );
   const label = "The computer's estimate of who stood better. The turning points follow.";

@@ -31,6 +31,7 @@ export function gameList(games, isHost) {
       timeStyle: "short",
     });
     const title = game.lesson ? `Lesson: ${game.title.split(": ")[0]}` : game.title;
+    const turn = `turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`;
     /** @type {HTMLElement} */
     const row = h(
       "li",
@@ -39,11 +40,7 @@ export function gameList(games, isHost) {
         "a",
         { href: `#/game/${game.id}` },
         h("strong", {}, title, game.your_move && h("mark", {}, "Your move")),
-        h(
-          "span",
-          {},
-          capitalised(game.verdict ?? `turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`),
-        ),
+        h("span", {}, capitalised(game.verdict?.split(": ")[0] ?? turn)),
         h("small", {}, `${players.join(" · ")} · ${when}`),
       ),
       isHost && h("button", { class: "quiet", onclick: () => remove(game, row) }, "Delete"),

@@ -1,5 +1,5 @@
 /** @import { GameTable } from "../table.js" */
-import { h } from "../dom.js";
+import { capitalised, h } from "../dom.js";
 import { action } from "../online/dialog.js";
 import { tallyTable } from "./forecast.js";
 import { complain } from "./toast.js";
@@ -9,6 +9,7 @@ export function showScore({ session, library }) {
   const { score, result, turn } = session.standing.view;
   const isCutShort = result && turn < session.kit.components.dates.length;
   const cause = isCutShort && session.log.findLast(({ text }) => text)?.text;
+  const [headline, detail] = score.verdict.split(/: (.*)/);
   const checkDice = async () => (await import("../online/proof.js")).showDice(session);
   /** @type {HTMLDialogElement} */
   const dialog = h(
@@ -19,7 +20,8 @@ export function showScore({ session, library }) {
       onclose: () => dialog.remove(),
     },
     h("p", { class: "kicker" }, result ? "The game is over" : "If the game ended now"),
-    h("h2", { id: "verdict", "data-side": result?.winner }, score.verdict),
+    h("h2", { id: "verdict", "data-side": result?.winner }, headline),
+    detail && h("p", { class: "cause" }, `${capitalised(detail)}.`),
     cause && cause !== `${score.verdict}.` && h("p", { class: "cause" }, cause),
     h("div", { class: "tallies" }, Object.values(score.points).map(tallyTable)),
     h(
