@@ -141,3 +141,14 @@ def test_undo_passes_over_what_a_standing_order_would_only_do_again(client):
 )
 def test_an_impossible_standing_order_is_refused(client, order):
     assert sit_down(client)["israel"].delegate(*order).status_code == 422
+
+
+def test_a_question_is_listed_under_its_own_title(client):
+    israel = sit_down(client, scenario="shock-troop/campaign")["israel"]
+
+    titles = israel.get("/delegable").json()["subjects"]["question"]
+
+    assert (titles["tow-set-up"], titles["defensive-support"]) == (
+        "TOW set-up",
+        "Defensive support",
+    )

@@ -48,6 +48,7 @@ def test_the_suggested_strikes_allow_for_aircraft_already_sent():
     game = campaign().play("accept, accept, accept")
     post = game.where("sy-cp")
     assert suggestion(game).count(f"strike {post}") == 4
+    assert game.note(f"strike {post}").endswith("until more aircraft join")
 
     game.play(", ".join([f"strike {post}"] * 4))
 

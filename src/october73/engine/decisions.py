@@ -41,6 +41,8 @@ class Question:
 
     Its activation must hold no public request.
     """
+    title: str = ""
+    """What a list of questions calls it, where its id would not read well."""
 
 
 class Action(NamedTuple):

@@ -107,7 +107,7 @@ def delegable(rules: Rules[Any], seat: str) -> dict[str, dict[str, str]]:
     air_war = {AIR_WAR: "The air war"} if any(it.in_the_air for it in rules.sequence) else {}
     return {
         "question": {
-            question.id: question.id.replace("-", " ").capitalize()
+            question.id: question.title or question.id.replace("-", " ").capitalize()
             for question in rules.questions
             if question.sealed or not question.drafting
         },

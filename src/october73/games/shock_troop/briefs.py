@@ -239,6 +239,8 @@ def _strikes(state: State, decision: Decision) -> Brief:
 
 def _strike(state: State, hex_: Place, sent: Sequence[Unit], joining: Sequence[Unit]) -> Note:
     forecast = air.forecast(state, hex_, [*sent, *joining])
+    if joining and not _promise(forecast):
+        return Note(f"At {forecast.column}: no chance of an effect until more aircraft join")
     if not (sent and joining):
         return Note(f"At {_chances(forecast)}")
     so_far = air.forecast(state, hex_, sent)

@@ -50,7 +50,9 @@ def forecast(state: State, aircraft: Unit, target: Unit) -> Forecast:
     base = values.reduced_israeli_bombing_odds if weak else values.israeli_bombing_odds
     cover = sams.cover(state, hex_, apart_from=target)
     column = EVENS - 1 + min(base, BEST_ODDS) - cover
-    shifts = (Tally(f"Columns from {base} to 1", (Term("SAM cover", -cover),)),) if cover else ()
+    shifts = (
+        (Tally(f"Column shifts, from {base} to 1", (Term("SAM cover", -cover),)),) if cover else ()
+    )
     if column < 0:
         return Forecast(title, "B.N.2.b", (NO_EFFECT,) * 6, "off the table", shifts, side=ISRAEL)
     table = state.kit.tables[state.kit.counters[aircraft].side]

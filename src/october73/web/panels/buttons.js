@@ -5,7 +5,7 @@ import { h, onSingleClick } from "../dom.js";
 const WARNINGS = {
   roll: "rolls the die; no undo",
   reveal: "reveals the plans; no undo",
-  handover: "passes play to the other side",
+  handover: "no undo once the other side acts",
   end: "ends the game",
 };
 

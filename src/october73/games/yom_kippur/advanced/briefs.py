@@ -96,7 +96,7 @@ def _retreat(state: AdvancedState, decision: Decision) -> Brief:
 
 def _bridges(state: AdvancedState, decision: Decision) -> Brief:
     sites = decision.targets(v.LAY)
-    notes = {decision.action(v.LAY, hex_): Note("Lay a bridge here") for hex_ in sites}
+    notes = {decision.action(v.LAY, hex_): Note("A crossing site") for hex_ in sites}
     if sites and not state.spans:
         notes[decision.action(END)] = Note("With no bridge, the army cannot cross", tone=Tone.BAD)
     flags = dict.fromkeys(sites, "Bridge site")
