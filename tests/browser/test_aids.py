@@ -129,6 +129,49 @@ def test_a_hint_says_why_and_is_redone_and_the_computer_finishes_the_phase(at_po
     expect(page.locator(".library .sought")).not_to_contain_text("B.F")
 
 
+def test_a_hint_that_comes_too_soon_is_asked_for_again(at_position):
+    player = at_position(FIGHTING, [6])
+    page, too_often = player.page, {"reason": "Wait a little."}
+    page.route("**/hints", lambda route: route.fulfill(status=429, json=too_often), times=1)
+
+    player.press("Hint")
+
+    expect(page.locator(".hint li").first).to_have_text("Attack: 1418", timeout=60_000)
+
+
+def test_a_hint_lays_out_a_plan_row_by_row(at_position):
+    position = "turn 2 israeli-direct-fire\n2609 is-14-tk-1, is-14-tk-2\n2610 eg-18-inf-1"
+    player = at_position(position, scenario="bar-lev/suez", arab="recruit")
+
+    player.press("Hint")
+
+    row = re.compile(r"2610: Egyptian 1/18 Infantry.*destroyed.*Fired on by Israeli 1/14 Tank")
+    expect(player.page.locator(".hint li")).to_have_text([row], timeout=60_000)
+    expect(player.page.locator(".hint")).not_to_contain_text("The die is with you")
+
+
+def test_formations_of_one_name_are_listed_by_nation(seated):
+    player = seated(october73.new_game("yom-kippur/advanced"))
+
+    player.press("Forces")
+    player.click(".forces [data-key=arab]")
+
+    namesakes = player.page.locator(".forces .formation[data-key^='7 Div']")
+    expect(namesakes).to_contain_text(["7 Div, Egypt", "7 Div, Syria"])
+
+
+def test_on_an_upright_tablet_the_rules_leave_the_map_its_width(at_position):
+    player = at_position(FIGHTING)
+    player.page.set_viewport_size({"width": 820, "height": 1180})
+    board = player.page.locator("game-table > main")
+    width = board.bounding_box()["width"]
+
+    player.press("Rules")
+
+    expect(player.page.locator(".library .sought")).to_be_in_viewport()
+    assert board.bounding_box()["width"] == width
+
+
 def test_a_finished_game_points_to_its_turning_points(seated):
     position = "turn 8 israeli-movement\n1114 is-14-armd, is-401-armd\n0208 eg-30-inf"
     game = october73.new_game("yom-kippur/basic", 1, position=position)

@@ -85,6 +85,19 @@ def test_a_hint_says_what_a_move_gains(start, end, reason):
     assert reason in told
 
 
+def test_a_hint_does_not_say_that_an_aircraft_takes_ground():
+    game = october73.new_game(
+        BASIC,
+    )
+    game.apply("accept")
+    order = ["strike 1217"]
+
+    hint = hints.explain(game, ISRAEL, order, try_order(game, order))
+
+    assert "to shock" in hint["steps"][0]["note"]
+    assert hint["reasons"] == []
+
+
 def test_the_review_replays_a_phase_and_weighs_its_dice(client):
     position = "turn 2 israeli-combat\n1417 is-14-armd\n1419 is-217-armd\n1418 eg-4-inf"
     israel = seated(client, BASIC, position, [6])

@@ -78,6 +78,8 @@ def _chances(game: Game, actions: Sequence[str]) -> Iterator[str]:
     if not (asked := last.decision) or last.check(actions[-1]).verb.takes is not Takes.NOTHING:
         return
     brief = last.rules.brief(last.state, asked)
+    if brief.sheet:  # each row has its own chances, and the forecast is only the last one's
+        return
     if brief.forecast:
         roll = brief.forecast.seen_by(asked.side)
         good, bad = roll.chance(Tone.GOOD), roll.chance(Tone.BAD)
@@ -87,11 +89,11 @@ def _chances(game: Game, actions: Sequence[str]) -> Iterator[str]:
 
 
 def _ground(before: Game, after: Game, side: Side, actions: Sequence[str]) -> Iterator[str]:
-    """What the first unit that moves gains by it. One that is only carried along comes last."""
+    """What the first unit that moves gains on the ground. One that is only carried comes last."""
     rules = before.rules
     own = (unit for unit in rules.units if rules.counters[unit].side is side)
     moved = [u for u in after.state.on_map(own) if after.state.where[u] != before.state.where[u]]
-    if not moved:
+    if not moved or rules.sequence[before.state.phase].in_the_air:
         return
     named = {word for action in actions for word in action.split()}
     moved.sort(key=lambda unit: rules.counters[unit].id not in named)

@@ -1,6 +1,7 @@
 /** @import { GameTable } from "../table.js" */
+/** @import { Forecast, Row } from "../types.js" */
 /** @import { Advice } from "./types.js" */
-import { fill, groupBy, h } from "../dom.js";
+import { capitalised, fill, groupBy, h } from "../dom.js";
 import { Draft } from "../draft.js";
 import { action } from "../online/dialog.js";
 import { answer } from "../panels/buttons.js";
@@ -10,7 +11,16 @@ import { Layer } from "./layer.js";
 import { lessonAt } from "./lesson.js";
 
 const [TOO_OFTEN, PAUSE_MS] = [429, 1000];
-const FINAL = { roll: "rolls the die", reveal: "reveals the plans", end: "ends the game" };
+const FINAL = {
+  roll: "rolls the die, and cannot be undone",
+  reveal: "reveals the plans, and cannot be undone",
+  handover: "cannot be undone once the other side acts",
+  end: "ends the game",
+};
+
+/** @param {Row} row of a plan */
+const planLine = ({ label, detail }) =>
+  h("li", {}, h("b", {}, label), h("small", {}, capitalised(detail)));
 
 /** What the computer would do next, drawn on the map, for the player to accept or change. */
 export class Hint {
@@ -59,9 +69,9 @@ export class Hint {
   async #openPart(actions) {
     for (let length = actions.length - 1; length > 0; length--) {
       const draft = await new Draft(this.session).of(actions.slice(0, length));
-      if (draft.isOpen) return draft.steps;
+      if (draft.isOpen) return draft;
     }
-    return [];
+    return null;
   }
 
   /** @param {boolean} isOpen */
@@ -82,48 +92,63 @@ export class Hint {
 
   /** The steps of one kind share a line. @param {Advice["steps"]} steps @param {boolean} withNotes */
   #lines(steps, withNotes) {
-    return [...groupBy(steps, ({ label }) => label)].map(([label, alike]) => {
+    const kinds = groupBy(steps, ({ label, target }) => `${label} ${Boolean(target)}`);
+    return [...kinds.values()].map((alike) => {
+      const [{ label, target, note }] = alike;
       const names = [...groupBy(alike, ({ target }) => this.session.kit.name(target))];
       const told = names.map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name));
       return h(
         "li",
         {},
-        alike[0].target ? [`${label}: `, h("b", {}, told.join(", "))] : label,
-        withNotes && alike.length === 1 && h("small", {}, alike[0].note),
+        target ? [`${label}: `, h("b", {}, told.join(", "))] : label,
+        withNotes && alike.length === 1 && h("small", {}, note),
       );
     });
   }
 
-  /** @param {Advice} advice @param {string[]} draft */
-  #show({ actions, steps, reasons, halt, roll, version }, draft) {
-    const { session, layer } = this;
+  /** Unless the decision's own panel shows them already. @param {Forecast} roll */
+  #odds(roll) {
+    const { kit, standing } = this.session;
+    if (JSON.stringify(roll) === JSON.stringify(standing.view.decision?.forecast)) return null;
+    return [h("small", {}, "The next roll would be:"), forecastCard(roll), provenance(kit, roll)];
+  }
+
+  /** @param {Advice} advice @param {Draft | null} draft */
+  #show({ actions, steps, reasons, halt, roll }, draft) {
+    const { table, session, layer } = this;
     const places = steps.flatMap(({ hexes }) => hexes.slice(-1));
     layer.ring(places);
     layer.frame(places, this.element.offsetWidth + 40);
     for (const { hexes } of steps) layer.trace(hexes);
     const untold = actions.length - steps.length;
-    const accept = async () => {
-      this.#say("Playing it…");
-      layer.draw();
-      await this.table.ledger.order(actions, version);
-    };
+    const plan = draft?.decision?.sheet?.rows ?? [];
+    const lines = plan.length
+      ? plan.map(planLine)
+      : [...this.#lines(steps, !roll), untold > 0 && h("li", {}, `and ${untold} more steps`)];
+    const accept = () =>
+      table.act(() => {
+        this.#say("Playing it…");
+        layer.draw();
+        return table.commit(new Draft(session, actions));
+      });
     const finish = async () => {
       this.#say("The computer is playing the rest of this phase.");
       layer.draw();
+      table.digest.close();
       await (await import("../online/standing-orders.js")).handOverThePhase(session);
     };
     const edit = () => {
-      this.table.hand.takeUp(draft);
+      table.hand.takeUp(draft?.steps ?? []);
       this.#say(
         "The order is yours now. Change it on the map or in the panel, and finish it there.",
       );
     };
     fill(
       this.element,
-      h("h2", {}, "A suggestion"),
-      h("ol", {}, this.#lines(steps, !roll), untold > 0 && h("li", {}, `and ${untold} more steps`)),
+      h("h2", {}, "What the veteran would do"),
+      h("ol", {}, lines),
       reasons.length > 0 && h("p", {}, reasons.join(" ")),
-      roll && [forecastCard(roll), provenance(session.kit, roll)],
+      roll && this.#odds(roll),
       h(
         "footer",
         {},
@@ -131,11 +156,9 @@ export class Hint {
           "div",
           { class: "buttons" },
           action("Play this", accept, "primary"),
-          draft.length > 0 && action("Edit it first", edit),
+          draft && action("Edit it first", edit),
         ),
-        halt &&
-          halt !== "handover" &&
-          h("small", {}, `Playing it ${FINAL[halt]}, and cannot be undone.`),
+        halt && h("small", {}, `Playing it ${FINAL[halt]}.`),
         answer("Let the computer finish the phase", () => finish().catch(complain), {
           note: "no undo",
         }),
