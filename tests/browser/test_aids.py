@@ -150,6 +150,18 @@ def test_a_hint_lays_out_a_plan_row_by_row(at_position):
     expect(player.page.locator(".hint")).not_to_contain_text("The die is with you")
 
 
+def test_a_hint_to_hold_fire_is_not_taken_for_the_plan_on_show(at_position):
+    position = "turn 2 israeli-direct-fire\n2609 is-14-tk-1\n2610 eg-18-inf-1"
+    player = at_position(position, scenario="bar-lev/suez", arab="recruit")
+    advice = {"actions": ["commit"], "steps": [], "reasons": [], "halt": None, "roll": None}
+    player.page.route("**/hints", lambda route: route.fulfill(json=advice), times=1)
+
+    player.press("Hint")
+
+    expect(player.page.locator(".orders .sheet li")).to_have_count(1)
+    expect(player.page.locator(".hint li")).to_have_text(["Commit an empty plan"])
+
+
 def test_formations_of_one_name_are_listed_by_nation(seated):
     player = seated(october73.new_game("yom-kippur/advanced"))
 

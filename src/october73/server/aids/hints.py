@@ -78,9 +78,7 @@ def _chances(game: Game, actions: Sequence[str]) -> Iterator[str]:
     if not (asked := last.decision) or last.check(actions[-1]).verb.takes is not Takes.NOTHING:
         return
     brief = last.rules.brief(last.state, asked)
-    if brief.sheet:  # each row has its own chances, and the forecast is only the last one's
-        return
-    if brief.forecast:
+    if brief.forecast and not brief.sheet:  # a plan's forecast is only that of its last row
         roll = brief.forecast.seen_by(asked.side)
         good, bad = roll.chance(Tone.GOOD), roll.chance(Tone.BAD)
         yield f"The die is with you {good}, and against you {bad}."

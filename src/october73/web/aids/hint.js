@@ -18,9 +18,13 @@ const FINAL = {
   end: "ends the game",
 };
 
-/** @param {Row} row of a plan */
-const planLine = ({ label, detail }) =>
-  h("li", {}, h("b", {}, label), h("small", {}, capitalised(detail)));
+/** @param {Row[]} rows */
+function planLines(rows) {
+  if (!rows.length) return h("li", {}, "Commit an empty plan");
+  return rows.map(({ label, detail }) =>
+    h("li", {}, h("b", {}, label), h("small", {}, capitalised(detail))),
+  );
+}
 
 /** What the computer would do next, drawn on the map, for the player to accept or change. */
 export class Hint {
@@ -121,9 +125,9 @@ export class Hint {
     layer.frame(places, this.element.offsetWidth + 40);
     for (const { hexes } of steps) layer.trace(hexes);
     const untold = actions.length - steps.length;
-    const plan = draft?.decision?.sheet?.rows ?? [];
-    const lines = plan.length
-      ? plan.map(planLine)
+    const plan = (draft ?? session.standing.view).decision?.sheet;
+    const lines = plan
+      ? planLines(plan.rows)
       : [...this.#lines(steps, !roll), untold > 0 && h("li", {}, `and ${untold} more steps`)];
     const accept = () =>
       table.act(() => {
