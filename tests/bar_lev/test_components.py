@@ -26,6 +26,8 @@ def test_the_printed_counts_of_counters():
         ("counters.csv", "golan,tank", "golan,tonk", "'tonk' is not in models.csv"),
         ("forces.csv", "sy-pt,free,,2914", "sy-pt,free,,2916", "sy-pt cannot set up in 2916"),
         ("forces.csv", "sy-pt,free,,2914", "sy-pt,free,,1215", "1215 is overstacked"),
+        ("models.csv", "battalion,6,4,8", "battalion,,4,8", "attack.*empty"),
+        ("models.csv", "battalion,4,1,8,3", "battalion,4,1,8,", "range.*empty"),
         ("aircraft.csv", "1 2 3 4", "1 3 2 4", "must rise"),
         ("aid.csv", "israel,f4", "israel,f5", "Israel has no 'f5' counter"),
         ("turn-record.csv", "\n2,", "\n4,", "a row for each turn"),

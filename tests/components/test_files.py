@@ -111,6 +111,25 @@ def test_a_fault_is_reported_with_its_file_place_and_cause(tmp_path, name, old, 
     assert message in str(error.value)
 
 
+@pytest.mark.parametrize(
+    ("scenario", "old", "new", "column"),
+    [
+        ("yom-kippur/basic", "armour,7,4,6", "armour,7,4,", "mf"),
+        ("shock-troop/campaign", "5,10,A,3,5,B,6,17", "5,,A,3,5,B,6,17", "leg"),
+        ("shock-troop/campaign", "5,10,A,3,5,B,6,17", "5,10,A,,5,B,6,17", "back armour"),
+        ("shock-troop/campaign", "5,10,A,3,5,B,6,17", "5,10,A,3,5,B,6,", "range"),
+    ],
+)
+def test_a_factor_left_empty_does_not_pass_for_0(tmp_path, scenario, old, new, column):
+    counters = find_scenario(scenario).shipped_files["counters.csv"]
+    (tmp_path / "counters.csv").write_text(counters.replace(old, new, 1), encoding="utf-8")
+
+    with pytest.raises(BadFile, match="empty") as error:
+        october73.new_game(scenario, components=tmp_path)
+
+    assert [problem.column for problem in error.value.problems] == [column]
+
+
 def test_a_name_in_any_script_stays_as_it_was_typed(tmp_path):
     places = "hex,name,kind\n1 919,册炯猾度册,pass\n" + "".join(
         f"{row[:4]},,exit\n" for row in SHIPPED["sinai/places.csv"].splitlines() if ",exit," in row

@@ -57,6 +57,12 @@ class Row(BaseModel):
         if str(getattr(self, column.replace(" ", "_"))) not in unread():
             report(self.problem(column, cause))
 
+    def require(self, *columns: str) -> None:
+        """Cells that other rows may leave empty. In this one, empty would pass for 0."""
+        for column in columns:
+            if column.replace(" ", "_") not in self.model_fields_set:
+                report(self.problem(column, "this cell is empty; give its number, or 0"))
+
     @contextmanager
     def checking(self, column: str) -> Iterator[None]:
         """Raise a ValueError as a fault of this cell."""

@@ -169,8 +169,8 @@ def read_counters(files: Files) -> list[Counter]:
     for model in MODELS.read(files):
         if models.setdefault(model.model, model) is not model:
             model.report("model", f"{model.model} is listed twice")
-        if not model.defence and model.kind not in (*AIR_UNITS, *MARKERS):
-            model.report("defence", "a ground unit defends with at least 1")
+        if model.kind not in (*AIR_UNITS, *MARKERS):
+            _check_factors(model)
     counters: dict[str, Counter] = {}
     for row in COUNTERS.read(files):
         with row.apart():
@@ -182,6 +182,17 @@ def read_counters(files: Files) -> list[Counter]:
                 raise row.fault("front", f"a unit of {row.nation.title()} cannot have that front")
             counters[row.id] = _counter(row, models[row.model], palette)
     return list(counters.values())
+
+
+def _check_factors(model: _ModelRow) -> None:
+    if not model.defence:
+        model.report("defence", "a ground unit defends with at least 1")
+    if model.kind not in AIR_DEFENCE:
+        model.require("attack")
+    if model.kind is not Kind.FIXED_AIR_DEFENCE:
+        model.require("move")
+    if model.kind in (*FIELD_ARTILLERY, *AIR_DEFENCE):
+        model.require("range")
 
 
 def _fronts_of(nation: Nation) -> Collection[Front | None]:

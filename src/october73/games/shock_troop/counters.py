@@ -178,6 +178,9 @@ def _check(row: _CounterRow, counter: Counter) -> None:
         raise row.fault("morale", "a ground unit needs a morale rating")
     if (row.back_armour or row.back_leg) and not row.back_morale:
         raise row.fault("back morale", "a unit's back needs a morale rating")
+    row.require("armour", "leg", *(("back armour", "back leg") if row.back_morale else ()))
+    if counter.kind in (Kind.ARTILLERY, Kind.SP):
+        row.require("range")
     if counter.is_troops and counter.kind is not Kind.COMMAND_POST:
         for column in ("size", "ma"):
             if not getattr(row, column):

@@ -134,6 +134,8 @@ def _check(row: _CounterRow, by_id: dict[str, _CounterRow]) -> None:
             raise row.fault("cf", "a helicopter has no combat factor on the ground")
     elif row.kind not in _NOT_LAND and not 1 <= row.reduced_cf <= row.cf:
         raise row.fault("reduced cf", "a land unit's reduced CF lies between 1 and its full CF")
+    if row.kind not in (*_NOT_LAND, Kind.STRONGPOINT):
+        row.require("mf")
     if row.alternate or row.kind is Kind.MECHANISED_PARATROOP:
         other = by_id.get(row.alternate)
         if not other or other.alternate != row.id or {row.kind, other.kind} != set(PARATROOPS):
