@@ -5,7 +5,7 @@ from october73.records.format import encode
 from october73.records.writer import write_record
 from october73.server.company import Seat, StandingOrder
 from october73.server.computer import Step, enact, job_for, think
-from october73.server.duties import duty
+from october73.server.duties import delegable, duty
 from tests.server.seats import seats_from, sit_down
 
 
@@ -20,7 +20,7 @@ def test_a_kind_of_decision_is_declined_and_each_use_logged(client):
     arab.order("accept")
 
     assert israel.standing["view"]["phase"] == "israeli-movement"
-    assert uses(israel) == ["Standing order of Israel. Air: declined."]
+    assert uses(israel) == ["Standing order: Israel. Air: declined."]
 
 
 @pytest.mark.parametrize(("turn", "is_played"), [(1, True), (2, False)])
@@ -113,6 +113,15 @@ def test_a_formation_is_moved_and_the_rest_left_to_the_player(client):
     moved = [old["id"] for old, new in zip(before, after["units"], strict=True) if old != new]
     assert {formations[unit] for unit in moved} == {formations["is-14-armd"]}
     assert (after["decision"]["question"], len(uses(israel))) == ("movement", 1)
+
+
+def test_allies_formations_of_one_name_are_handed_over_apart():
+    rules = october73.new_game("yom-kippur/advanced").rules
+
+    formations = delegable(rules, "arab")["formation"]
+
+    assert {"7 Div, Egypt", "7 Div, Syria", "21 Div"} <= formations.keys()
+    assert "7 Div" not in formations
 
 
 def test_an_advance_is_left_to_formations_that_were_handed_over_and_ends_no_march():

@@ -99,6 +99,19 @@ class Rules(ABC, Generic[S]):
         self.action: Actions = cache(self._action)
         """Games share their actions, so that a long history gives the collector less to do."""
 
+    @cached_property
+    def formations(self) -> list[str]:
+        """Each unit's formation, with its nation where an ally has one of the same name."""
+        nations: dict[tuple[Side, str], set[str]] = {}
+        for counter in self.counters:
+            nations.setdefault((counter.side, counter.formation), set()).add(counter.nation)
+        return [
+            f"{it.formation}, {it.nation.title()}"
+            if it.formation and len(nations[it.side, it.formation]) > 1
+            else it.formation
+            for it in self.counters
+        ]
+
     def _action(self, verb: Verb, target: int) -> Action:
         return Action(verb, int(target), self.names[verb.takes][target])
 

@@ -30,6 +30,7 @@ def components(rules: Rules[Any]) -> Json:
             for phase in rules.sequence
         ],
         "counters": rules.counters,
+        "formations": dict(zip(rules.by_id, rules.formations, strict=True)),
         "boxes": [box for box in rules.board.boxes.values() if box.shown],
         "marks": rules.marks,
         "terms": rules.terms,

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from october73.engine.decisions import Decision, Takes
 from october73.engine.driver import Driver
 from october73.engine.rules import Rules
-from october73.engine.terms import Unit
 from october73.opponents import LEVELS
 from october73.server.company import HUMAN, Seat, Seats, StandingOrder, side_of
 from october73.server.errors import Refused
@@ -93,8 +92,7 @@ def is_march(due: Duty, decision: Decision | None) -> bool:
 
 def formation_of(rules: Rules[Any], decision: Decision, unit: int) -> str:
     """An enemy's unit has none."""
-    counter = rules.counters[Unit(unit)]
-    return counter.formation if counter.side is decision.side else ""
+    return rules.formations[unit] if rules.counters[unit].side is decision.side else ""
 
 
 def march_of(game: Driver, formation: str) -> str:
@@ -103,7 +101,8 @@ def march_of(game: Driver, formation: str) -> str:
 
 def delegable(rules: Rules[Any], seat: str) -> dict[str, dict[str, str]]:
     """The ids and titles of all that a seat may hand over, the narrowest scope first."""
-    formations = {it.formation for it in rules.counters if it.side is side_of(seat)} - {""}
+    own = (unit for unit in rules.units if rules.counters[unit].side is side_of(seat))
+    formations = {rules.formations[unit] for unit in own} - {""}
     air_war = {AIR_WAR: "The air war"} if any(it.in_the_air for it in rules.sequence) else {}
     return {
         "question": {
@@ -137,5 +136,5 @@ def checked(
 def log_use(game: Driver, seat: str, order: StandingOrder) -> None:
     subject = delegable(game.rules, seat)[order.scope].get(order.id, order.id)
     outcome = "declined" if order.by == NEVER else f"left to the computer ({order.by})"
-    text = f"Standing order of {title(game.rules, seat)}. {subject}: {outcome}."
+    text = f"Standing order: {title(game.rules, seat)}. {subject}: {outcome}."
     game.state.tell("notice", text, "", only_for=side_of(seat))

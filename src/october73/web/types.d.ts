@@ -46,6 +46,7 @@ export interface Components {
   open_ended: boolean;
   phases: Phase[];
   counters: Counter[];
+  formations: Record<string, string>;
   boxes: { id: string; title: string; side: string | null }[];
   marks: Mark[];
   terms: Record<string, string>;

@@ -1,6 +1,6 @@
 /** @import { GameTable } from "../table.js" */
 /** @import { Unit } from "../types.js" */
-import { capitalised, fill, groupBy, h } from "../dom.js";
+import { fill, groupBy, h } from "../dom.js";
 import { unitButton } from "../panels/unit-button.js";
 import { Layer } from "./layer.js";
 
@@ -59,17 +59,8 @@ export class Forces {
         side === this.#side && (hex || kit.box(box ?? "") || this.#dueOn(id)),
     );
     const isLoose = (/** @type {Unit} */ { id }) => Number(!kit.counter(id).formation);
-    const namesakes = groupBy(
-      listed.map(({ id }) => kit.counter(id)),
-      ({ formation }) => formation,
-    );
-    // Egypt and Syria each have a 7th Division.
-    const nameOf = (/** @type {Unit} */ { id }) => {
-      const { formation, nation, kind } = kit.counter(id);
-      if (!formation) return `Other: ${kind}`;
-      const isShared = namesakes.get(formation)?.some((other) => other.nation !== nation);
-      return isShared ? `${formation}, ${nation.split(" ").map(capitalised).join(" ")}` : formation;
-    };
+    const nameOf = (/** @type {Unit} */ { id }) =>
+      kit.components.formations[id] || `Other: ${kit.counter(id).kind}`;
     const { compare } = new Intl.Collator("en", { numeric: true });
     listed.sort((a, b) => isLoose(a) - isLoose(b) || compare(nameOf(a), nameOf(b)));
     return groupBy(listed, nameOf);
