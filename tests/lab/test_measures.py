@@ -59,6 +59,16 @@ def test_the_turns_before_a_late_start_show_the_opening_position_and_not_the_las
     assert ["1918" in turn["control"]["israel"] for turn in turns] == [True] * 8 + [False]
 
 
+def test_what_fell_before_a_scenario_began_is_no_objective_in_it():
+    whole, short = (
+        {objective.title for objective in history_of(SetUp(scenario).rules())[1].objectives}
+        for scenario in ("yom-kippur/basic", "yom-kippur/chinese-farm")
+    )
+
+    assert {"Qantara Bridge", "Strongpoint Milano"} <= whole - short
+    assert "Mitla Pass" in short
+
+
 def test_yom_kippur_counts_crossings_and_passes_but_not_raids():
     detail = played_out("""
         turn 8 israeli-combat

@@ -1,7 +1,7 @@
 """Boils a finished game down to the figures that a report needs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib import import_module
 from typing import Any
@@ -48,7 +48,9 @@ def history_of(rules: Rules[Any]) -> tuple[list[Milestone], History[Any]]:
     module = import_module(f"october73.games.{scenario.folder.name}.history")
     # The milestones are those of a whole war, from its first day.
     milestones = [] if staging_of(rules) else read_milestones(data, scenario.id)
-    return milestones, module.history(rules)
+    history, start = module.history(rules), rules.start()
+    at_stake = [objective for objective in history.objectives if not objective.has_fallen(start)]
+    return milestones, replace(history, objectives=at_stake)
 
 
 def measure(game: Driver, seed: int) -> Played:

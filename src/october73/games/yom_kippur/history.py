@@ -39,16 +39,16 @@ def history(rules: YomKippur[Any]) -> History[State]:
 
 def _objectives(kit: Kit) -> Iterator[Objective[State]]:
     for unit in kit.strongpoints:
-        yield Objective(kit.counters[unit].name, ARAB, partial(_is_lost, unit))
+        yield Objective(kit.counters[unit].name, ARAB, partial(_is_gone, unit))
     yield from _sites(kit, ARAB, kit.theatre.passes)
     for unit in kit.bridges:
-        yield Objective(kit.counters[unit].name, ISRAEL, partial(_is_lost, unit))
+        yield Objective(kit.counters[unit].name, ISRAEL, partial(_is_gone, unit))
 
 
 def _golan_objectives(kit: AdvancedKit) -> Iterator[Objective[State]]:
     yield from _sites(kit, ARAB, kit.theatre.israeli_towns)
     for unit in kit.syrian_strongpoints:
-        yield Objective(kit.counters[unit].name, ISRAEL, partial(_is_lost, unit))
+        yield Objective(kit.counters[unit].name, ISRAEL, partial(_is_gone, unit))
     yield from _sites(kit, ISRAEL, kit.theatre.cities | kit.theatre.damascus)
 
 
@@ -74,6 +74,10 @@ def _brigades_in(side: Side, hexes: frozenset[Place], state: State) -> int:
 
 def _holds(side: Side, hex_: Place, state: State) -> bool:
     return hex_ in _positions(side, state)
+
+
+def _is_gone(unit: Unit, state: State) -> bool:
+    return _is_lost(unit, state) or state.where[unit] == state.rules.out_of_play
 
 
 def _is_lost(unit: Unit, state: State) -> bool:
