@@ -33,7 +33,7 @@ def school(rules: CampaignGame) -> School:
         Appraisal(features, _DATA / "appraisal.csv", par=_par(rules)),
         Search(
             questions=[vocabulary.OPERATIONS, vocabulary.MOVEMENT],
-            work=5000,
+            work=3800,
             effort=100,
             trials=6,
             horizon=next_own_turn,
