@@ -27,11 +27,11 @@ SHEETS = [
 ]
 
 
-def game_with(folder, files):
+def game_with(folder, files, scenario=SCENARIO.id):
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return october73.new_game(SCENARIO.id, 0, components=folder)
+    return october73.new_game(scenario, 0, components=folder)
 
 
 def reversed_columns(text):
@@ -122,10 +122,9 @@ def test_a_fault_is_reported_with_its_file_place_and_cause(tmp_path, name, old, 
 )
 def test_a_factor_left_empty_does_not_pass_for_0(tmp_path, scenario, old, new, column):
     counters = find_scenario(scenario).shipped_files["counters.csv"]
-    (tmp_path / "counters.csv").write_text(counters.replace(old, new, 1), encoding="utf-8")
 
     with pytest.raises(BadFile, match="empty") as error:
-        october73.new_game(scenario, components=tmp_path)
+        game_with(tmp_path, {"counters.csv": counters.replace(old, new, 1)}, scenario)
 
     assert [problem.column for problem in error.value.problems] == [column]
 

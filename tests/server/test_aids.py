@@ -86,9 +86,7 @@ def test_a_hint_says_what_a_move_gains(start, end, reason):
 
 
 def test_a_hint_does_not_say_that_an_aircraft_takes_ground():
-    game = october73.new_game(
-        BASIC,
-    )
+    game = october73.new_game(BASIC)
     game.apply("accept")
     order = ["strike 1217"]
 
